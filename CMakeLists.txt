@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(feint VERSION 0.1.0 LANGUAGES C)
+
+option(FEINT_TOOLS "Build the authoring library and the programs, not only libfeint" ${PROJECT_IS_TOP_LEVEL})
+option(FEINT_TESTS "Build the tests" OFF)
+option(FEINT_SANITIZE "Build under ASan and UBSan" OFF)
+
+include(cmake/compiler.cmake)
+add_subdirectory(src/runtime)
+
+if(FEINT_TOOLS)
+    enable_language(CXX)
+    find_package(PkgConfig REQUIRED)
+    add_subdirectory(src/author)
+    add_subdirectory(apps/cli)
+endif()
+
+if(FEINT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

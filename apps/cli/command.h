@@ -1,0 +1,28 @@
+/// What the commands share: their options, their complaints and their exit status.
+#ifndef FEINT_CLI_COMMAND_H
+#define FEINT_CLI_COMMAND_H
+
+#include <popt.h>
+#include <stdbool.h>
+
+enum {
+    EXIT_BAD_INPUT = 1,
+    EXIT_BAD_USAGE = 2
+};
+
+typedef struct command {
+    const char *name;
+    const char *operands; ///< As the usage line shows them.
+    const char *summary;
+    bool takes_many; ///< One operand or more, rather than exactly one.
+    const struct poptOption *options;
+    /// Called once the options are stored. `operands` ends with NULL. Returns the exit status.
+    int (*run)(const char *const *operands);
+} command;
+
+extern const command inspect_command;
+
+/// Prints a line on stderr and returns `exit_status`.
+__attribute__((format(printf, 2, 3))) int complain(int exit_status, const char *format, ...);
+
+#endif

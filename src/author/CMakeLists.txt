@@ -1,0 +1,8 @@
+pkg_check_modules(author_libraries REQUIRED IMPORTED_TARGET yaml-0.1 tinygltf assimp)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
+add_library(feint_author ${sources})
+add_library(feint::author ALIAS feint_author)
+target_include_directories(feint_author PRIVATE . ../runtime)
+target_compile_definitions(feint_author PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(feint_author PUBLIC feint PRIVATE PkgConfig::author_libraries)

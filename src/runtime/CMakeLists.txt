@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+add_library(feint ${sources})
+add_library(feint::feint ALIAS feint)
+target_include_directories(feint PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_link_libraries(feint PUBLIC $<$<NOT:$<PLATFORM_ID:Windows>>:m>)

@@ -1,0 +1,15 @@
+#ifndef FEINT_BASE_ERROR_H
+#define FEINT_BASE_ERROR_H
+
+#include "feint/base.h"
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
+
+/// Fills `error`, if there is one, and returns `status`.
+PRINTF_LIKE(3, 4) feint_status error_set(feint_error *error, feint_status status, const char *format, ...);
+
+#endif

@@ -1,0 +1,42 @@
+#include "support/program.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+
+extern char **environ;
+
+program_result run_program(const char *const *arguments) {
+    const char *output = scratch_path(".stdout");
+    const char *errors = scratch_path(".stderr");
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, 1, output, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    posix_spawn_file_actions_addopen(&files, 2, errors, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    pid_t child = 0;
+    const char *program = text("%s/%s", PROGRAM_FOLDER, arguments[0]);
+    cr_assert_eq(posix_spawn(&child, program, &files, NULL, (char *const *)arguments, environ), 0);
+    posix_spawn_file_actions_destroy(&files);
+
+    int status = 0;
+    cr_assert_eq(waitpid(child, &status, 0), child);
+    program_result result = {WEXITSTATUS(status), read_whole(output, NULL), read_whole(errors, NULL)};
+    // A sanitizer exits with 1, as bad input does.
+    cr_assert(WIFEXITED(status) && !strstr(result.errors, "Sanitizer") &&
+                  !strstr(result.errors, "runtime error"),
+              "%s crashed: %s", program, result.errors);
+    return result;
+}
+
+json_t *json_lines(const char *output) {
+    json_t *values = json_array();
+    for (const char *line = output; *line;) {
+        size_t length = strcspn(line, "\n");
+        json_t *value = json_loadb(line, length, 0, NULL);
+        cr_assert_not_null(value, "not JSON: %.*s", (int)length, line);
+        json_array_append_new(values, value);
+        line += length + (line[length] != '\0');
+    }
+    return values;
+}

@@ -1,0 +1,20 @@
+#ifndef FEINT_TESTS_PROGRAM_H
+#define FEINT_TESTS_PROGRAM_H
+
+#include "support/files.h"
+
+#include <jansson.h>
+
+typedef struct program_result {
+    int exit_status;
+    const char *output, *errors;
+} program_result;
+
+/// Runs a program of build/bin to its end: RUN("feint", "check", path).
+#define RUN(...) run_program((const char *const[]){__VA_ARGS__, NULL})
+program_result run_program(const char *const *arguments);
+
+/// An array of the JSON values that stand one to a line. The caller releases it.
+json_t *json_lines(const char *output);
+
+#endif
