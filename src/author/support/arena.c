@@ -42,7 +42,7 @@ feint_status arena_run(arena *memory, feint_status (*job)(void *context), void *
     memory->escape = &escape;
     if (setjmp(escape)) {
         memory->escape = outer;
-        return error_set(error, FEINT_ERROR_MEMORY, "out of memory");
+        return error_no_memory(error);
     }
     feint_status status = job(context);
     memory->escape = outer;

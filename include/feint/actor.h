@@ -1,0 +1,25 @@
+/// An actor is something of the game's that creatures target and hit, such as a player: an upright capsule.
+#ifndef FEINT_ACTOR_H
+#define FEINT_ACTOR_H
+
+#include "feint/world.h"
+
+typedef struct feint_actor_definition {
+    feint_vec3 position; ///< Its feet.
+    float radius;        ///< 0.4 by default.
+    float height;        ///< 1.8 by default.
+    const char *kind;    ///< As a creature file's `each` names it. May be NULL, and is not kept.
+} feint_actor_definition;
+
+FEINT_API feint_actor_definition feint_actor_defaults(void);
+
+/// May allocate. A world holds up to 1,048,576 actors.
+FEINT_API feint_status feint_actor_add(feint_world *world, const feint_actor_definition *definition,
+                                       feint_actor *actor);
+
+FEINT_API feint_status feint_actor_remove(feint_world *world, feint_actor actor);
+
+/// Creatures see it there from the next tick.
+FEINT_API feint_status feint_actor_move(feint_world *world, feint_actor actor, feint_vec3 position);
+
+#endif

@@ -1,0 +1,39 @@
+/// Turns a creature file and its models into a pack. Part of libfeint_author; a shipped game needs only the
+/// pack.
+#ifndef FEINT_AUTHOR_H
+#define FEINT_AUTHOR_H
+
+#include "feint/pack.h"
+
+typedef struct feint_finding {
+    const char *file;
+    uint32_t line, column; ///< From 1; both 0 when it is about the whole file.
+    bool is_error;         ///< Otherwise a warning: the creature runs, but not as its author can have meant.
+    const char *code;      ///< A stable word for this kind of finding, such as `unknown-name`.
+    const char *message;
+} feint_finding;
+
+/// A pack's bytes, or the reasons why there are none.
+typedef struct feint_bake {
+    const void *bytes; ///< NULL if any finding is an error.
+    size_t size;
+    const feint_finding *findings; ///< Every one, in order of file and line.
+    uint32_t finding_count;
+    const char *rig; ///< The path of the creature's model, or NULL.
+} feint_bake;
+
+/// Bakes a creature file. A file that is already a pack is checked, and gives its own bytes.
+/// @return FEINT_ERROR_DATA if there are errors to show. `bake` is set unless memory has run out.
+FEINT_API feint_status feint_bake_file(const char *path, feint_bake **bake);
+
+/// The same for text in memory, as if it were in the file at `path`.
+FEINT_API feint_status feint_bake_text(const char *path, const char *text, size_t size, feint_bake **bake);
+
+/// Accepts NULL.
+FEINT_API void feint_bake_destroy(feint_bake *bake);
+
+/// Bakes and loads in one call, for tools and for games in development. `error` gets the first error.
+FEINT_API feint_status feint_pack_open(const char *path, const feint_pack_options *options, feint_pack **pack,
+                                       feint_error *error);
+
+#endif
