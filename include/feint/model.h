@@ -5,7 +5,7 @@
 #ifndef FEINT_MODEL_H
 #define FEINT_MODEL_H
 
-#include "feint/base.h"
+#include "feint/pose.h"
 
 typedef struct feint_node {
     const char *name; ///< Never null; not always unique.
@@ -20,7 +20,7 @@ typedef struct feint_vertex {
     float colour[4];   ///< Linear RGBA: the material's base colour times the vertex's own.
     float emission[3]; ///< Linear RGB that the material gives off.
     uint16_t bones[4]; ///< Indices into the mesh's bones.
-    float weights[4];  ///< They sum to 1.
+    float weights[4];  ///< The heaviest first; they sum to 1.
 } feint_vertex;
 
 /// A vertex's world position is the weighted sum of `world[node] * offset * position` over its bones.
@@ -58,7 +58,7 @@ typedef struct feint_channel {
     feint_property property;
     feint_interpolation interpolation;
     uint32_t key_count;  ///< At least 1.
-    const double *times; ///< Seconds from the take's start, rising.
+    const double *times; ///< Seconds from the take's start, rising; two are equal only at a jump.
     /// Three floats a key, or four for a rotation. A cubic key is an in-tangent, a value and an out-tangent.
     const float *values;
 } feint_channel;
@@ -67,7 +67,7 @@ typedef struct feint_take {
     const char *name;  ///< Never empty, and unique in the model.
     double length;     ///< Seconds; a whole number of frames where the keys are on frames.
     double frame_rate; ///< Frames a second that the file states or its keys fall on; 0 if neither.
-    const feint_channel *channels;
+    const feint_channel *channels; ///< In order of node and then property, at most one of each.
     uint32_t channel_count;
 } feint_take;
 
@@ -96,10 +96,21 @@ FEINT_API void feint_model_sample(const feint_model *model, uint32_t take, doubl
 FEINT_API void feint_model_compose(const feint_model *model, const feint_transform *locals,
                                    feint_matrix *worlds);
 
+/// Writes the world position of each of a mesh's vertices, given every node's world matrix.
+FEINT_API void feint_mesh_pose(const feint_mesh *mesh, const feint_matrix *worlds, feint_vec3 *positions);
+
+/// The longest side of the rest pose's bounds, in metres.
+FEINT_API float feint_model_size(const feint_model *model);
+
 /// The node that root motion is lifted from unless a creature file names another; FEINT_NONE with no joints.
 FEINT_API uint32_t feint_model_root(const feint_model *model);
 
 /// How far a node moves from a take's first moment to its last, in world space.
 FEINT_API feint_vec3 feint_model_travel(const feint_model *model, uint32_t take, uint32_t node);
+
+/// The root motion that a whole take gives a body when lifted from `root`, which may be FEINT_NONE.
+/// @param error  Set only when memory runs out.
+FEINT_API feint_status feint_model_motion(const feint_model *model, uint32_t take, uint32_t root,
+                                          feint_root_motion *motion, feint_error *error);
 
 #endif
