@@ -30,6 +30,10 @@ FEINT_API feint_status feint_pose_model(const feint_pack *pack, const feint_samp
 FEINT_API feint_status feint_pose_local(const feint_pack *pack, const feint_sample *samples, uint32_t count,
                                         feint_transform *transforms, uint32_t capacity);
 
+/// A joint's index among the nodes of the model that the pack was baked from, or FEINT_NONE if there is no
+/// such joint. A node that is not a joint keeps its rest transform under its parent node.
+FEINT_API uint32_t feint_pack_joint_node(const feint_pack *pack, uint32_t joint);
+
 /// Where a clip's root motion has carried the body, in the space that it had at the clip's start.
 typedef struct feint_root_motion {
     float x, z;

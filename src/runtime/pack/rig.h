@@ -2,10 +2,20 @@
 #ifndef FEINT_PACK_RIG_H
 #define FEINT_PACK_RIG_H
 
-#include "feint/base.h"
+#include "pack/rig_format.h"
 
 typedef struct rig {
     uint32_t joint_count, clip_count, layer_count;
+    const rig_joint *joints;
+    const rig_link *links;
+    const rig_group *groups;
+    const rig_layer *layers;
+    const rig_clip *clips;
+    const rig_track *tracks;
+    const feint_time *times;
+    const float *floats;
+    const int16_t *keys;
+    const char *names;
 } rig;
 
 /// Checks baked bytes, aligned to 64, and points `opened` into them.

@@ -1,0 +1,11 @@
+#include "pose/kernel.h"
+
+#ifdef SIMD_X86
+
+#include "base/wide_avx2.h"
+
+#include "pose/kernel_hierarchy.h"
+
+const kernel kernel_avx2 = {write_matrices, write_transforms, joint_matrix};
+
+#endif
