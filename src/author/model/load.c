@@ -1,4 +1,3 @@
-#include "model/assimp/reader.h"
 #include "model/gltf/gltf.h"
 #include "model/meshes.h"
 #include "model/takes.h"
@@ -19,8 +18,6 @@ static const struct {
 } formats[] = {
     {".gltf", gltf_read},
     {".glb", gltf_read},
-    {".fbx", fbx_read},
-    {".obj", obj_read},
 };
 
 typedef struct load_job {
