@@ -17,7 +17,7 @@ SUBSTEPS = 8
 
 
 class Local(NamedTuple):
-    """A joint's departure from rest."""
+    """A joint's departure from where it was built."""
 
     shift: Vector
     turn: Quaternion
@@ -30,11 +30,16 @@ def _matrix(shift: Vector, turn: Quaternion) -> Matrix:
     return Matrix.LocRotScale(shift, turn, None)
 
 
-def _world(rig: Rig, frame: Frame, name: str) -> Matrix:
+def pose_frame(rig: Rig, pose: Pose) -> Frame:
+    whole = rig.stance + pose
+    return {name: Local(whole[name].shift(), whole[name].turn()) for name in rig.joints}
+
+
+def locate(rig: Rig, frame: Frame, name: str) -> Matrix:
     parent, position, _ = rig.joints[name]
     if not parent:
         return _matrix(*frame[name])
-    return _world(rig, frame, parent) @ _matrix(position - rig[parent] + frame[name].shift, frame[name].turn)
+    return locate(rig, frame, parent) @ _matrix(position - rig[parent] + frame[name].shift, frame[name].turn)
 
 
 def _footing(clip: Clip, track: Track, foot: str, frame: int) -> tuple[At, At]:
@@ -48,9 +53,9 @@ def _footing(clip: Clip, track: Track, foot: str, frame: int) -> tuple[At, At]:
         ahead = track(middle if step.under is None else step.under)
         if frame < step.land:
             along = (frame - step.lift) / (step.land - step.lift)
-            arc = math.sin(math.pi * along ** 0.8)
+            arc = math.sin(math.pi * along)
             return ((behind * (1 - smooth(along)) + ahead * smooth(along))["root"],
-                    At(pitch=step.curl * arc * (1 - along) * 1.8, y=step.height * arc))
+                    At(pitch=step.curl * arc * arc * (1.4 - along), y=step.height * arc))
         behind = ahead
     return behind["root"], At()
 
@@ -86,7 +91,7 @@ def _place_foot(rig: Rig, frame: Frame, foot: str, pose: Pose, footing: tuple[At
     upper, _, toe = rig.legs[foot]
     at, (stand, lift) = pose[foot], footing
     parent = rig.joints[upper].parent
-    body = _world(rig, frame, parent) @ Matrix.Translation(-rig[parent])
+    body = locate(rig, frame, parent) @ Matrix.Translation(-rig[parent])
     floor = body.inverted() @ _matrix(stand.shift(), stand.turn())
     target = toe + at.shift()
     tip = (floor @ (target + lift.shift())).lerp(target, at.carried)
@@ -114,7 +119,7 @@ def _sways(tips: list[Vector], spring: Spring, loop: bool) -> list[Vector]:
 
 def _follow_through(rig: Rig, clip: Clip, frames: list[Frame], name: str, spring: Spring) -> None:
     reach, limit = Vector(spring.reach), math.radians(spring.limit)
-    worlds = [_world(rig, frame, name) for frame in frames]
+    worlds = [locate(rig, frame, name) for frame in frames]
     swings = []
     for world, stray in zip(worlds, _sways([world @ reach for world in worlds], spring, clip.loop)):
         swing = reach.cross(world.to_quaternion().inverted() @ stray) / reach.length_squared
@@ -141,7 +146,7 @@ def bake(rig: Rig, clip: Clip) -> list[Frame]:
     poses = [track(index) for index in range(clip.length + 1)]
     if unknown := {name for pose in poses for name in pose.joints} - rig.joints.keys():
         raise ValueError(f"{clip.name}: no joint is named {', '.join(sorted(unknown))}")
-    frames = [{name: Local(pose[name].shift(), pose[name].turn()) for name in rig.joints} for pose in poses]
+    frames = [pose_frame(rig, pose) for pose in poses]
     for name, joint in rig.joints.items():
         if joint.spring:
             _follow_through(rig, clip, frames, name, joint.spring)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mathutils import Matrix, Vector
 from mathutils.bvhtree import BVHTree
+from mathutils.interpolate import poly_3d_calc
 
 from kit.space import Point, other_side
 
@@ -77,5 +78,9 @@ class Mesh:
         point, normal, face, _ = tree.ray_cast(Vector(outside), Vector(inside) - Vector(outside))
         if point is None:
             raise ValueError(f"nothing lies on the ray from {tuple(outside)} through {tuple(inside)}")
-        _, nearest = min(((self.points[index] - point).length, index) for index in self.faces[face].corners)
-        return Spot(point, normal, self.weights[nearest])
+        corners = self.faces[face].corners
+        skin: dict[str, float] = {}
+        for corner, share in zip(corners, poly_3d_calc([self.points[corner] for corner in corners], point)):
+            for joint, weight in self.weights[corner].items():
+                skin[joint] = skin.get(joint, 0) + weight * share
+        return Spot(point, normal, skin)

@@ -1,9 +1,10 @@
-"""Joints and legs. At rest every joint has the model's own axes, so `head` looks along its +Z."""
+"""Joints and legs. As built, every joint has the model's own axes, so `head` looks along its +Z."""
 
 from typing import NamedTuple
 
 from mathutils import Vector
 
+from kit.pose import REST, Pose
 from kit.space import Point, other_side
 
 
@@ -35,9 +36,13 @@ def _flip(point: Point) -> Vector:
 
 
 class Rig:
-    """Starts with `root`, on the floor. Adding anything named `_left` adds its `_right` twin."""
+    """Starts with `root`, on the floor. Adding anything named `_left` adds its `_right` twin.
 
-    def __init__(self) -> None:
+    `stance` takes the mesh from the shape that it is easiest to build in to its rest pose: it folds a wing.
+    """
+
+    def __init__(self, stance: Pose = REST) -> None:
+        self.stance = stance
         self.joints = {"root": Joint("", Vector(), None)}
         self.legs: dict[str, Leg] = {}
 

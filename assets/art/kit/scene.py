@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import bpy
 from mathutils import Color, Quaternion, Vector
 
-from kit.bake import bake
+from kit.bake import bake, locate, pose_frame
 from kit.clip import Clip
 from kit.mesh import Mesh, Paint
 from kit.model import Model
+from kit.pose import REST
 from kit.rig import Rig
 from kit.space import UP
 from kit.tracks import RATE
@@ -52,19 +53,20 @@ def _add_skeleton(rig: Rig) -> bpy.types.Object:
     bpy.ops.object.mode_set(mode="EDIT")
     for name, joint in rig.joints.items():
         bone = skeleton.data.edit_bones.new(name)
-        # A bone that points along Y has the model's own axes.
-        bone.head, bone.tail = joint.position, joint.position + UP * 0.1
+        bone.tail = UP * 0.1
+        bone.matrix = locate(rig, pose_frame(rig, REST), name)
         bone.parent = skeleton.data.edit_bones.get(joint.parent)
     bpy.ops.object.mode_set(mode="OBJECT")
     skeleton.animation_data_create()
     return skeleton
 
 
-def _bind(body: bpy.types.Object, skeleton: bpy.types.Object, mesh: Mesh) -> None:
+def _bind(body: bpy.types.Object, skeleton: bpy.types.Object, mesh: Mesh, rig: Rig) -> None:
     groups = {bone.name: body.vertex_groups.new(name=bone.name) for bone in skeleton.data.bones}
-    for vertex, weights in enumerate(mesh.weights):
+    for vertex, point, weights in zip(body.data.vertices, mesh.points, mesh.weights):
         for joint, weight in weights.items():
-            groups[joint].add([vertex], weight, "REPLACE")
+            groups[joint].add([vertex.index], weight, "REPLACE")
+            vertex.co += (skeleton.data.bones[joint].matrix_local @ (point - rig[joint]) - point) * weight
     body.parent = skeleton
     body.modifiers.new("skin", "ARMATURE").object = skeleton
 
@@ -94,11 +96,13 @@ def _add_action(skeleton: bpy.types.Object, rig: Rig, clip: Clip) -> None:
     action = bpy.data.actions.new(clip.name)
     action.id_root = "OBJECT"
     frames = bake(rig, clip)
-    for name in rig.joints:
-        shifts = [frame[name].shift for frame in frames]
+    for name, rest in pose_frame(rig, REST).items():
+        undo = rest.turn.inverted()
+        shifts = [undo @ (frame[name].shift - rest.shift) for frame in frames]
         turns = [Quaternion()]
         for frame in frames:
-            turns.append(frame[name].turn * (-1 if frame[name].turn.dot(turns[-1]) < 0 else 1))
+            turn = undo @ frame[name].turn
+            turns.append(-turn if turn.dot(turns[-1]) < 0 else turn)
         if any(shift.length > TOLERANCE for shift in shifts):
             _add_curves(action, f'pose.bones["{name}"].location', shifts, clip)
         if any(Vector(turn[1:]).length > TOLERANCE for turn in turns):
@@ -115,7 +119,7 @@ def assemble(model: Model) -> bpy.types.Object:
     body = _add_body(model.mesh)
     if model.rig:
         skeleton = _add_skeleton(model.rig)
-        _bind(body, skeleton, model.mesh)
+        _bind(body, skeleton, model.mesh, model.rig)
         for clip in model.clips:
             _add_action(skeleton, model.rig, clip)
         skeleton.animation_data.use_nla = False

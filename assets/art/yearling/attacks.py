@@ -15,7 +15,7 @@ def _paw() -> Clip:
     reach = Pose(paw_right=At(25, y=0.6, z=0.5), chest=At(roll=-6, yaw=5))
     dig = Pose(paw_right=At(10, z=0.45))
     drag = Pose(paw_right=At(40, z=-0.6), chest=At(roll=4, yaw=-6))
-    kick = Pose(paw_right=At(100, y=0.45, z=-0.95), chest=At(yaw=-7))
+    kick = Pose(paw_right=At(80, y=0.45, z=-0.95), chest=At(yaw=-7))
     return Clip("paw", 36, [
         keys((0, REST), (4, toss), (11, aim + BRISTLE), (27, aim + BRISTLE),
              (33, HORNS_DOWN + SLEEK + TAIL_OUT + Pose(hips=At(y=-0.22, z=-0.3))),
@@ -54,13 +54,13 @@ def _pounce() -> Clip:
     """Backs away and flattens itself to the floor."""
     coil = SLEEK + TAIL_OUT + Pose(hips=At(2, y=-0.58, z=-0.25), spine=At(5), chest=At(2), neck=At(12),
                                    head=At(-20), jaw=At(4))
-    launch = (TAIL_OUT + Pose(hips=At(-22, y=0.25), spine=At(-4), neck=At(8), head=At(10), jaw=At(25))
-              + paired(paw=At(10, y=0.7, z=0.6, carried=1), foot=At(70, y=0.1, z=-0.75, carried=1)))
-    flight = (BRISTLE + TAIL_OUT + Pose(hips=At(-4, y=0.85), neck=At(4), head=At(-4), jaw=At(42))
-              + paired(paw=At(-35, x=0.25, y=0.95, z=0.95, carried=1), foot=At(100, y=0.5, z=-1, carried=1)))
+    launch = (TAIL_OUT + Pose(hips=At(-15, y=0.12), spine=At(-4), neck=At(8), head=At(10), jaw=At(25))
+              + paired(paw=At(10, y=0.45, z=0.5, carried=1), foot=At(70, y=0.1, z=-0.75, carried=1)))
+    flight = (BRISTLE + TAIL_OUT + Pose(hips=At(0, y=0.55), neck=At(12), head=At(-8), jaw=At(42))
+              + paired(paw=At(-35, x=0.25, y=0.7, z=0.95, carried=1), foot=At(100, y=0.5, z=-1, carried=1)))
     touch = (TAIL_UP + Pose(hips=At(17, y=0.3), neck=At(-4), head=At(-6), jaw=At(34))
              + paired(foot=At(50, y=0.3, z=-0.3, carried=1)))
-    absorb = BRISTLE + Pose(hips=At(7, y=-0.42, z=0.15), spine=At(4), neck=At(18), head=At(-6))
+    absorb = BRISTLE + Pose(hips=At(6, y=-0.36, z=0.15), spine=At(3), neck=At(12), head=At(-6))
     return Clip("pounce", 62, [
         keys((0, REST), (18, Pose(root=At(z=-0.6))), (24, Pose(root=At(z=-0.6))),
              (35, Pose(root=At(z=3.9)), linear), (41, Pose(root=At(z=4.3)), brake)),
@@ -94,7 +94,7 @@ def _continuous_shot() -> Clip:
     cannon = BRISTLE + TAIL_UP + Pose(hips=At(17, y=0.12), spine=At(3), chest=At(-4), neck=At(-2),
                                       head=At(-24), jaw=At(40))
     kick = cannon + Pose(hips=At(-2, z=-0.13), neck=At(-7, z=-0.12), head=At(-3), jaw=At(10))
-    left = Pose(paw_left=At(yaw=25, x=0.45, z=0.2))
+    left = Pose(paw_left=At(yaw=30, x=0.62, z=0.2))
     return Clip("continuous_shot", 52, [
         keys((0, REST), (4, Pose(hips=At(-6), neck=At(-6))), (14, cannon * 1.06 + Pose(jaw=At(-25))),
              (22, cannon), (23, cannon), (25, kick, snap), (30, cannon),
@@ -108,7 +108,7 @@ def _continuous_shot() -> Clip:
 
 
 def _earthquake() -> Clip:
-    """Stands up on its hind legs, twice its own height."""
+    """Stands up on its hind legs."""
     dip = Pose(hips=At(6, y=-0.25), neck=At(16))
     rear = (BRISTLE + TAIL_UP + Pose(hips=At(-52, y=-0.12, z=0.1), spine=At(-8), neck=At(16), head=At(14),
                                      jaw=At(28))
@@ -116,7 +116,7 @@ def _earthquake() -> Clip:
     peak = rear + Pose(hips=At(-8, y=0.14), chest=At(-6), head=At(-12), jaw=At(14)) + paired(
         paw=At(-70, x=0.2, y=0.45, z=0.55))
     slam = Pose(hips=At(7, y=-0.08, z=0.15), neck=At(-4), jaw=At(30)) + TAIL_UP
-    sunk = BRISTLE + TAIL_UP + Pose(hips=At(13, y=-0.2, z=0.15), chest=At(4), neck=At(16), head=At(-18),
+    sunk = BRISTLE + TAIL_UP + Pose(hips=At(13, y=-0.2, z=0.15), chest=At(2), neck=At(10), head=At(-16),
                                     jaw=At(20))
     return Clip("earthquake", 68, [
         keys((0, REST), (6, dip), (19, rear), (29, peak), (34, slam, rush), (37, sunk, brake),
@@ -128,11 +128,11 @@ def _earthquake() -> Clip:
 
 def _swipe() -> Clip:
     """Leans away with its right paw cocked high and wide."""
-    cocked = BRISTLE + Pose(hips=At(-13, -6, y=-0.22, x=0.12, z=-0.15), spine=At(0, -8, -10),
-                            chest=At(0, -12, -16), neck=At(10, 12, 10), head=At(6, 12, 8), jaw=At(20),
-                            tail=At(yaw=30), paw_right=At(-60, -50, x=-1.25, y=2.45, z=-0.35),
-                            arm_right=At(yaw=-30))
-    middle = Pose(hips=At(-4, y=-0.22, z=0.3), chest=At(0, 6, -6), neck=At(-6, 10), jaw=At(34),
+    cocked = BRISTLE + Pose(hips=At(-24, -6, y=-0.22, x=0.15, z=-0.1), spine=At(0, -8, -12),
+                            chest=At(0, -10, -20), neck=At(14, 18, 12), head=At(8, 12, 10), jaw=At(20),
+                            tail=At(30, 30), paw_left=At(50, y=0.45, carried=1), arm_right=At(yaw=-30),
+                            paw_right=At(-60, -50, x=-1.5, y=3.5, z=-0.6))
+    middle = Pose(hips=At(-4, y=-0.22, z=0.45), chest=At(0, 6, -6), neck=At(-12, 18), jaw=At(34),
                   paw_right=At(-25, 0, -50, x=-0.1, y=0.95, z=1.5))
     through = SLEEK + Pose(hips=At(2, 6, y=-0.25, z=0.3), spine=At(0, 8, 4), chest=At(0, 16, 10),
                            neck=At(4, 14), head=At(-6, 6, -10), jaw=At(18), tail=At(yaw=-35),

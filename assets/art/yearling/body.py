@@ -236,6 +236,8 @@ def _add_mane(mesh: Mesh) -> None:
         _add_mane_ring(mesh, Vector((0, 2.0, 1.26)), 0.36, range(13, 160, 26), 0.32, FIRE, "head")
         _add_mane_ring(mesh, Vector((0, 1.96, 1.04)), 0.56, range(26, 140, 28), 0.48, EMBERS, "neck")
         _add_mane_ring(mesh, Vector((0, 1.88, 0.66)), 0.56, range(16, 90, 32), 0.7, EMBERS, "chest")
+        tuft(mesh, ((0.16, 1.6, 1.2), (0.2, 1.3, 1.42), (0.12, 0.95, 1.2)), 0.22, FIRE, "neck", FORWARD)
+        tuft(mesh, ((0.42, 1.6, 0.98), (0.62, 1.3, 1.16), (0.52, 0.95, 0.95)), 0.22, EMBERS, "chest", FORWARD)
         tuft(mesh, ((0.2, 1.5, 1.0), (0.28, 1.1, 1.22), (0.16, 0.72, 0.92)), 0.24, EMBERS, "chest", FORWARD)
 
 

@@ -15,7 +15,7 @@ IDLE = Clip("idle", 72, [
     wave(BRISTLE * 0.15, 36, 16), lash(14, 72),
 ], loop=True)
 
-WALK = Gait(32, {"paw_left": 0, "paw_right": 0.5, "foot_right": 0.15, "foot_left": 0.65}, 0.6, 0.24, 50, [
+WALK = Gait(32, {"paw_left": 0, "paw_right": 0.5, "foot_right": 0.15, "foot_left": 0.65}, 0.6, 0.22, 42, [
     hold(STALK + TAIL_OUT * 0.4 + paired(paw=At(x=-0.1, z=-0.05))),
     wave(Pose(hips=At(y=0.03)), 16, 10), wave(Pose(neck=At(2.5), head=At(-2)), 16, 4),
     wave(Pose(chest=At(roll=5), neck=At(roll=-4), arm_left=At(y=0.06), arm_right=At(y=-0.06)), 32, 9),
@@ -23,14 +23,14 @@ WALK = Gait(32, {"paw_left": 0, "paw_right": 0.5, "foot_right": 0.15, "foot_left
     wave(Pose(hips=At(roll=-3), spine=At(roll=3)), 32, 13), lash(12, 32),
 ], z=1.8)
 
-RUN = Gait(18, {"paw_left": 0, "paw_right": 0.5, "foot_right": 0.04, "foot_left": 0.54}, 0.32, 0.42, 70, [
+RUN = Gait(18, {"paw_left": 0, "paw_right": 0.5, "foot_right": 0.04, "foot_left": 0.54}, 0.32, 0.38, 55, [
     hold(STALK + TAIL_OUT * 0.8 + SLEEK * 0.4 + Pose(jaw=At(10)) + paired(paw=At(x=-0.14))),
     wave(Pose(hips=At(y=0.07)), 9, 7.5), wave(Pose(neck=At(3), jaw=At(4)), 9, 4),
     wave(Pose(chest=At(roll=4), neck=At(roll=-3)), 18, 3),
     wave(Pose(hips=At(yaw=5), spine=At(yaw=-5), chest=At(yaw=-6), neck=At(yaw=5)), 18), lash(6, 18),
 ], z=6)
 
-GALLOP = Gait(14, {"paw_left": 0, "paw_right": 0.14, "foot_left": 0.5, "foot_right": 0.6}, 0.2, 0.55, 80, [
+GALLOP = Gait(14, {"paw_left": 0, "paw_right": 0.14, "foot_left": 0.5, "foot_right": 0.6}, 0.2, 0.55, 70, [
     hold(HORNS_DOWN + TAIL_OUT + SLEEK + paired(paw=At(x=-0.16), foot=At(x=0.08, z=0.1))),
     wave(Pose(hips=At(8, y=0.2), neck=At(-5)), 14, 2.5), wave(Pose(hips=At(y=0.06)), 7, 5.5),
     wave(Pose(hips=At(-13, z=0.1), spine=At(12), chest=At(10), neck=At(-7)), 14, 6),

@@ -36,9 +36,10 @@ def _death() -> Clip:
     buckle = DROOP + TAIL_DOWN + Pose(hips=At(10, y=-0.3), neck=At(14), jaw=At(22))
     sway = buckle + Pose(hips=At(-5, y=0.05, roll=-8, x=0.12), neck=At(-16, 10))
     limp = (paired(paw=At(45, y=0.2, z=0.2, carried=1), foot=At(50, y=0.1, z=-0.2, carried=1))
-            + Pose(paw_left=At(x=-0.75, z=0.35), foot_left=At(x=-0.65, z=-0.2), paw_right=At(x=0.1)))
-    down = limp + DROOP + TAIL_OUT + Pose(hips=At(-3, y=-0.82, x=-0.6, roll=76), jaw=At(20))
-    still = down + Pose(neck=At(14, -8), head=At(0, -4, -26), tail=At(yaw=35), tail_middle=At(roll=12))
+            + Pose(paw_left=At(x=-0.75, z=0.35), foot_left=At(x=-0.65, z=-0.2), paw_right=At(x=0.25),
+                   foot_right=At(x=0.3)))
+    down = limp + DROOP + TAIL_OUT + Pose(hips=At(-3, y=-0.74, x=-0.6, roll=76), jaw=At(20))
+    still = down + Pose(neck=At(14, -8), head=At(0, -4, -26), tail=At(yaw=14), tail_middle=At(roll=-6))
     return Clip("death", 90, [
         keys((0, REST), (9, howl, brake), (20, howl * 1.08), (28, buckle, rush), (32, buckle * 1.15, brake),
              (44, sway), (56, down + Pose(neck=At(yaw=18)), rush),
@@ -48,8 +49,8 @@ def _death() -> Clip:
     ], markers={"roar": 4, "thud": 56})
 
 
-FLICK = BRISTLE + paired(ear=At(roll=25))
-TELL = Clip("tell", 14, [keys((0, REST), (2, FLICK, snap), (5, SLEEK * 0.6), (8, FLICK), (14, REST)),
+FLICK = BRISTLE * 1.5 + paired(mane=At(x=0.12), ear=At(roll=20)) + Pose(mane_top=At(y=0.14))
+TELL = Clip("tell", 14, [keys((0, REST), (2, FLICK, snap), (5, SLEEK), (8, FLICK), (14, REST)),
                          swell(wave(Pose(head=At(roll=7)), 7, 2), 0, 13, 2)])
 
 WINCE = SLEEK + Pose(spine=At(y=-0.05, roll=3), chest=At(-2), neck=At(-7, 5, z=-0.08), head=At(7, 5, -8),
