@@ -13,6 +13,7 @@ if(FEINT_TOOLS)
     find_package(PkgConfig REQUIRED)
     add_subdirectory(src/author)
     add_subdirectory(apps/cli)
+    add_subdirectory(bench)
 endif()
 
 if(FEINT_TESTS)

@@ -1,0 +1,21 @@
+set(OZZ_ROOT "" CACHE PATH "An installed ozz-animation to measure against, with include/ and lib/")
+pkg_check_modules(bench_libraries REQUIRED IMPORTED_TARGET jansson popt)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c workloads/*.c)
+add_executable(feint-bench ${sources} ../tests/support/source_pose.c)
+target_include_directories(feint-bench PRIVATE . ../tests ../src/runtime ../src/author)
+target_compile_definitions(feint-bench PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(feint-bench PRIVATE feint_author PkgConfig::bench_libraries)
+
+if(OZZ_ROOT)
+    target_sources(feint-bench PRIVATE ozz/shim.cpp)
+    set_source_files_properties(ozz/shim.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
+    target_include_directories(feint-bench SYSTEM PRIVATE ${OZZ_ROOT}/include)
+    foreach(part animation_offline animation base)
+        find_library(library_${part} NAMES ozz_${part} ozz_${part}_r PATHS ${OZZ_ROOT}/lib
+            NO_DEFAULT_PATH NO_CACHE REQUIRED)
+        target_link_libraries(feint-bench PRIVATE ${library_${part}})
+    endforeach()
+else()
+    target_sources(feint-bench PRIVATE ozz/absent.c)
+endif()

@@ -1,0 +1,92 @@
+#include "bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    RUN_COUNT = 21,
+    CACHE_LINE = 64
+};
+
+/// Long enough that refilling the caches, after the other side's turn, is a small part of it.
+#define SHORTEST_RUN_NS 1e7
+
+static double cpu_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+static double time_steps(runner side, uint32_t steps) {
+    if (!side.step) {
+        return 0;
+    }
+    double start = cpu_ns();
+    for (uint32_t i = 0; i < steps; i++) {
+        side.step(side.state);
+    }
+    return cpu_ns() - start;
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *runs) {
+    qsort(runs, RUN_COUNT, sizeof *runs, compare_doubles);
+    return runs[RUN_COUNT / 2];
+}
+
+result race(runner feint, runner baseline, uint32_t items) {
+    uint32_t steps = 1;
+    for (double taken = 0; taken < SHORTEST_RUN_NS / 2; steps *= 2) {
+        taken = time_steps(feint, steps);
+        time_steps(baseline, steps);
+    }
+    double ours[RUN_COUNT];
+    double theirs[RUN_COUNT];
+    for (int run = 0; run < RUN_COUNT; run++) {
+        ours[run] = time_steps(feint, steps) / steps / items;
+        theirs[run] = time_steps(baseline, steps) / steps / items;
+    }
+    return (result){.value = median(ours), .baseline = median(theirs)};
+}
+
+static double merit(const result *of) {
+    return of->baseline > 0 ? of->baseline / of->value : -of->value;
+}
+
+void keep_worst(result *worst, const char *name, result next) {
+    size_t used = strlen(worst->detail);
+    if (!used || merit(&next) < merit(worst)) {
+        worst->value = next.value;
+        worst->baseline = next.baseline;
+    }
+    (void)snprintf(worst->detail + used, sizeof worst->detail - used,
+                   next.baseline > 0 ? "%s%s %.4g (%.2fx)" : "%s%s %.4g", used ? ", " : "", name, next.value,
+                   merit(&next));
+}
+
+double draw(uint64_t *state) {
+    *state = *state * 6364136223846793005U + 1442695040888963407U;
+    return (double)(*state >> 11) * 0x1p-53;
+}
+
+void *allocate(size_t count, size_t item_size) {
+    size_t size = (count * item_size / CACHE_LINE + 1) * CACHE_LINE;
+    void *memory = aligned_alloc(CACHE_LINE, size);
+    if (!memory) {
+        require(FEINT_ERROR_MEMORY, "allocating");
+        return NULL;
+    }
+    return memset(memory, 0, size);
+}
+
+void require(feint_status status, const char *what) {
+    if (status != FEINT_OK) {
+        (void)fprintf(stderr, "feint-bench: %s: %s\n", what, feint_status_text(status));
+        exit(1);
+    }
+}

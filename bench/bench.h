@@ -1,0 +1,52 @@
+/// What a workload is, and what it measures with. To add one, write a file in workloads/ and list it in
+/// main.c.
+#ifndef FEINT_BENCH_BENCH_H
+#define FEINT_BENCH_BENCH_H
+
+#include "feint/pack.h"
+
+/// Less is better for both values.
+typedef struct result {
+    double value;
+    double baseline; ///< Zero if it could not be run.
+    char detail[160];
+} result;
+
+typedef struct bench_settings {
+    feint_pack_options pack_options;
+    const char *corpus; ///< Not NULL for a workload that needs it.
+} bench_settings;
+
+typedef struct workload {
+    const char *name;
+    const char *unit; ///< "ns" for a time.
+    const char *baseline;
+    result (*run)(const bench_settings *settings, uint32_t size);
+    uint32_t size;
+    bool needs_corpus;
+} workload;
+
+/// One side of a race.
+typedef struct runner {
+    void (*step)(void *state); ///< NULL for a baseline that is not there.
+    void *state;
+} runner;
+
+/// Warms both up and times them in turn. Each value is the median of the runs' CPU time for a step, over
+/// `items`. Both take the same number of steps.
+result race(runner feint, runner baseline, uint32_t items);
+
+/// Keeps in `worst` the case with the lowest ratio, or the highest value if there is no baseline, and lists
+/// every case in its detail. `worst` starts as zeros.
+void keep_worst(result *worst, const char *name, result next);
+
+/// A number from 0 up to 1. The same state gives the same numbers.
+double draw(uint64_t *state);
+
+/// Zeroed, and aligned to a cache line. The caller frees it.
+void *allocate(size_t count, size_t item_size);
+
+/// Ends the program, saying `what`, unless the status is FEINT_OK.
+void require(feint_status status, const char *what);
+
+#endif

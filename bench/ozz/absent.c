@@ -1,0 +1,3 @@
+#include "ozz/shim.h"
+
+const ozz_shim *const ozz_peer = NULL;

@@ -1,0 +1,44 @@
+/// ozz-animation, called as its own samples call it, with its importer's default settings.
+#ifndef FEINT_BENCH_OZZ_SHIM_H
+#define FEINT_BENCH_OZZ_SHIM_H
+
+#include "feint/model.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct ozz_rig ozz_rig;
+
+/// One creature's sampling caches and model-space matrices.
+typedef struct ozz_poser ozz_poser;
+
+typedef struct ozz_sample {
+    uint32_t clip;
+    float ratio; ///< 0 to 1 through the clip.
+    float weight;
+} ozz_sample;
+
+typedef struct ozz_shim {
+    /// The model's joints, in its order, and a clip for each take, whose keys are all taken as linear. NULL
+    /// if ozz refuses them.
+    ozz_rig *(*create_rig)(const feint_model *model);
+    void (*destroy_rig)(ozz_rig *rig);
+    size_t (*clips_size)(const ozz_rig *rig);
+
+    ozz_poser *(*create_poser)(const ozz_rig *rig);
+    void (*destroy_poser)(ozz_poser *poser);
+
+    /// Samples two clips, blends them and writes the poser's matrices.
+    bool (*pose)(ozz_rig *rig, ozz_poser *poser, const ozz_sample samples[2]);
+    feint_vec3 (*position)(const ozz_rig *rig, const ozz_poser *poser, uint32_t node);
+} ozz_shim;
+
+/// NULL in a build without OZZ_ROOT.
+extern const ozz_shim *const ozz_peer;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,29 @@
+/// The real rigs that poses are measured on.
+#ifndef FEINT_BENCH_RIGS_H
+#define FEINT_BENCH_RIGS_H
+
+#include "bench.h"
+#include "ozz/shim.h"
+
+typedef enum rig_choice {
+    WOLF,
+    KAIJU,
+    KNIGHT,
+    RIG_CHOICE_COUNT,
+} rig_choice;
+
+/// Both libraries have a clip for each take, in the model's order.
+typedef struct bench_rig {
+    feint_model *model;
+    feint_pack *pack;
+    ozz_rig *ozz; ///< NULL without ozz.
+} bench_rig;
+
+bench_rig open_rig(const bench_settings *settings, rig_choice choice);
+void close_rig(bench_rig *opened);
+
+/// Measures each rig, and gives the worst.
+result worst_rig(const bench_settings *settings, uint32_t size,
+                 result (*measure)(const bench_rig *opened, uint32_t size));
+
+#endif

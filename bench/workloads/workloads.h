@@ -1,0 +1,10 @@
+#ifndef FEINT_BENCH_WORKLOADS_H
+#define FEINT_BENCH_WORKLOADS_H
+
+#include "bench.h"
+
+result run_pose(const bench_settings *settings, uint32_t size);
+result run_clips_size(const bench_settings *settings, uint32_t size);
+result run_joint_error(const bench_settings *settings, uint32_t size);
+
+#endif
