@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {NULL};
+static const command *const commands[] = {&inspect_command, NULL};
 
 int complain(int exit_status, const char *format, ...) {
     va_list arguments;

@@ -77,7 +77,8 @@ typedef struct feint_model {
     const feint_mesh *meshes;
     const feint_take *takes;
     uint32_t node_count, mesh_count, take_count;
-    feint_vec3 lower, upper; ///< Bounds of the rest pose: of its meshes or, with none, of its nodes.
+    feint_vec3 lower,
+        upper; ///< Bounds of the rest pose: of its meshes, or else its joints, or else its nodes.
 } feint_model;
 
 /// Reads a model, choosing the format by the file's extension. An error's message starts with the path.

@@ -1,3 +1,4 @@
+#include "model/assimp/reader.h"
 #include "model/gltf/gltf.h"
 #include "model/meshes.h"
 #include "model/takes.h"
@@ -18,6 +19,8 @@ static const struct {
 } formats[] = {
     {".gltf", gltf_read},
     {".glb", gltf_read},
+    {".fbx", fbx_read},
+    {".obj", obj_read},
 };
 
 typedef struct load_job {

@@ -86,9 +86,10 @@ void meshes_finish(importer *import, feint_model *model) {
 
     model->lower = (feint_vec3){INFINITY, INFINITY, INFINITY};
     model->upper = vec3_scale(model->lower, -1);
+    bool has_joints = feint_model_root(model) != FEINT_NONE;
     for (uint32_t node = 0; node < model->node_count; node++) {
         import_finite(import, &worlds[node], sizeof *worlds, "rest pose of node", model->nodes[node].name);
-        if (model->mesh_count == 0) {
+        if (model->mesh_count == 0 && model->nodes[node].is_joint == has_joints) {
             enclose(model, matrix_column(&worlds[node], 3));
         }
     }

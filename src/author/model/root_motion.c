@@ -165,7 +165,9 @@ const root_lift *root_lift_find(arena *memory, const feint_model *model, uint32_
     extremes most = measure_path(lift);
     float size = feint_model_size(model);
     // A root that is only a root keeps upright, and to the floor unless it is leaping from it.
-    bool is_hips = most.lowest > size / 10 || most.tilt > DEGREES(1);
+    double ground = model->mesh_count ? fmaxf(model->lower.y, 0) : 0;
+    double height = fmax(most.lowest, node_world(model, FEINT_NONE, root, 0).m[1][3]) - ground;
+    bool is_hips = height > size / 50 + 1e-4 || most.tilt > DEGREES(1);
     bool has_motion = is_hips ? lift_evenly(lift, &most, size) : most.travel > 1e-4 * size || most.yaw > 1e-4;
     if (!has_motion) {
         return NULL;

@@ -6,7 +6,7 @@
 #define ROOTED NODES({"root"}, {"hips", "root", .at = {0, 1, 0}}, {"head", "hips", .at = {0, 0.8F, 0}})
 #define HIPS_ONLY                                                                                            \
     NODES({"scene", .is_plain = true}, {"hips", "scene", .at = {0, 1, 0}},                                   \
-          {"head", "hips", .at = {0, 0.8F, 0}})
+          {"head", "hips", .at = {0, 0.8F, 0}}, {"foot", "hips", .at = {0, -1, 0}})
 
 /// A model's first take at one time, split into motion and pose.
 typedef struct split {

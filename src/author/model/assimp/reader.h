@@ -1,0 +1,48 @@
+/// Reads FBX and OBJ, through Assimp.
+#ifndef FEINT_MODEL_ASSIMP_READER_H
+#define FEINT_MODEL_ASSIMP_READER_H
+
+#include "model/assimp/fbx_file.h"
+#include "model/assimp/fold.h"
+
+#include <assimp/scene.h>
+
+void fbx_read(importer *import);
+void obj_read(importer *import);
+
+/// One of the artist's nodes, which Assimp may have spread over a chain of helpers.
+typedef struct part {
+    const struct aiNode *source;
+    const struct part *parent; ///< NULL at the top.
+    chain rest;
+    feint_matrix geometry; ///< Moves the part's mesh, but not its children.
+    inheritance inherits;
+    bool stretches;        ///< Its scale, with what it inherits, is not uniform at rest or in some take.
+    bool inherits_stretch; ///< The same of what it inherits alone.
+    uint32_t node;
+    uint32_t spacer; ///< A node above its own that undoes its parent's stretch, or 0.
+} part;
+
+typedef struct assimp_reader {
+    importer *import;
+    const struct aiScene *scene;
+    part *parts; ///< Parents first.
+    part **by_name;
+    uint32_t part_count;
+} assimp_reader;
+
+void assimp_read_nodes(assimp_reader *reader);
+void assimp_read_meshes(const assimp_reader *reader);
+void assimp_read_takes(const assimp_reader *reader, fbx_stacks stacks);
+
+/// The part that a node's or a helper's name belongs to, or NULL.
+/// @param link  Set to the helper's place in the chain, or to LINK_COUNT for the node itself. May be NULL.
+part *assimp_find(const assimp_reader *reader, const char *name, chain_link *link);
+
+feint_matrix assimp_matrix(const struct aiMatrix4x4 *matrix);
+feint_vec3 assimp_vector(struct aiVector3D vector);
+
+/// A number in a scene's or a node's metadata, or `absent`.
+double assimp_number(const struct aiMetadata *metadata, const char *key, double absent);
+
+#endif
