@@ -128,7 +128,7 @@ feint_quat matrix_unshear(const feint_matrix *matrix) {
         feint_matrix turned = matrix_multiply(matrix, &rotation);
         feint_vec3 a = matrix_column(&turned, (step + 1) % 3);
         feint_vec3 b = matrix_column(&turned, (step + 2) % 3);
-        if (fabsf(vec3_dot(vec3_direction(a), vec3_direction(b))) < 1e-4F) {
+        if (fabsf(vec3_dot(vec3_direction(a), vec3_direction(b))) < 1e-5F) {
             settled++;
             continue;
         }

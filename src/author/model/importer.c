@@ -38,6 +38,10 @@ void import_finite(importer *import, const void *floats, size_t size, const char
     }
 }
 
+bool has_prefix(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 size_t utf8_length(const char *text) {
     static const uint32_t lowest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *units = (const unsigned char *)text;

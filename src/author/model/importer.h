@@ -68,6 +68,8 @@ uint32_t import_matrix_node(importer *import, const char *name, uint32_t parent,
 /// The address holds until the next take is added. The name may be empty.
 take_draft *import_take(importer *import, const char *name);
 
+bool has_prefix(const char *text, const char *prefix);
+
 /// The length of the UTF-8 character that starts a NUL-ended text, or 0 if it starts with none.
 size_t utf8_length(const char *text);
 

@@ -39,11 +39,10 @@ static model_reader *choose_reader(importer *import) {
 }
 
 static void check_contents(importer *import) {
-    static const char pointer[] = "version https://git-lfs";
     if (import->contents.size == 0) {
         import_refuse(import, "the file is empty");
     }
-    if (strncmp(import->contents.data, pointer, sizeof pointer - 1) == 0) {
+    if (has_prefix(import->contents.data, "version https://git-lfs")) {
         import_refuse(import, "this is a Git LFS pointer, not the model itself; run `git lfs pull`");
     }
 }
@@ -63,6 +62,9 @@ static feint_status load(void *context) {
     check_contents(import);
     import_node(import, "(model)", FEINT_NONE, (feint_transform){.scale = {1, 1, 1}});
     read(import);
+    if (import->nodes.count == 1) {
+        import_refuse(import, "its scene is empty");
+    }
 
     job->owned = ARENA_NEW(import->memory, owned_model, 1);
     job->owned->memory = import->memory;

@@ -14,8 +14,20 @@ void assert_at(feint_vec3 actual, feint_vec3 expected, const char *what, int lin
               actual.x, actual.y, actual.z, expected.x, expected.y, expected.z);
 }
 
+feint_model *model;
+
+void open_model(const char *path) {
+    close_model();
+    model = load_model(path);
+}
+
+void close_model(void) {
+    feint_model_destroy(model);
+    model = NULL;
+}
+
 void assert_refused(const char *path, const char *cause) {
-    feint_model *model = NULL;
+    close_model();
     feint_error error = {0};
     cr_assert_eq(feint_model_load(path, &model, &error), FEINT_ERROR_DATA, "expected `%s`: %s", cause,
                  error.message);
@@ -24,7 +36,7 @@ void assert_refused(const char *path, const char *cause) {
     cr_assert(strstr(error.message + strlen(path), cause), "expected `%s`: %s", cause, error.message);
 }
 
-static feint_matrix *posed_worlds(const feint_model *model, const char *take, double seconds) {
+static feint_matrix *posed_worlds(const char *take, double seconds) {
     feint_transform *locals = calloc(model->node_count, sizeof *locals);
     feint_matrix *worlds = calloc(model->node_count, sizeof *worlds);
     feint_model_sample(model, take ? take_named(model, take) : FEINT_NONE, seconds, locals);
@@ -33,20 +45,19 @@ static feint_matrix *posed_worlds(const feint_model *model, const char *take, do
     return worlds;
 }
 
-feint_vec3 point_at(const feint_model *model, const char *take, double seconds, const char *node,
-                    feint_vec3 point) {
-    feint_matrix *worlds = posed_worlds(model, take, seconds);
+feint_vec3 point_at(const char *take, double seconds, const char *node, feint_vec3 point) {
+    feint_matrix *worlds = posed_worlds(take, seconds);
     point = matrix_point(&worlds[node_named(model, node)], point);
     free(worlds);
     return point;
 }
 
-feint_vec3 *posed_vertices(const feint_model *model, const char *take, double seconds, size_t *count) {
+feint_vec3 *posed_vertices(const char *take, double seconds, size_t *count) {
     *count = 0;
     for (uint32_t i = 0; i < model->mesh_count; i++) {
         *count += model->meshes[i].vertex_count;
     }
-    feint_matrix *worlds = posed_worlds(model, take, seconds);
+    feint_matrix *worlds = posed_worlds(take, seconds);
     feint_vec3 *positions = calloc(*count + 1, sizeof *positions);
     feint_vec3 *next = positions;
     for (uint32_t i = 0; i < model->mesh_count; i++) {

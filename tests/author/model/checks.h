@@ -11,14 +11,18 @@
 void assert_close(double actual, double expected, double tolerance, const char *what, int line);
 void assert_at(feint_vec3 actual, feint_vec3 expected, const char *what, int line);
 
+/// The model that a test is looking at. A suite that uses it has `.fini = close_model`.
+extern feint_model *model;
+void open_model(const char *path);
+void close_model(void);
+
 /// Fails unless loading gives FEINT_ERROR_DATA, with the path and then a message that holds `cause`.
 void assert_refused(const char *path, const char *cause);
 
 /// Where a point in a node's own space is at a time in a take, or with a NULL take at rest.
-feint_vec3 point_at(const feint_model *model, const char *take, double seconds, const char *node,
-                    feint_vec3 point);
+feint_vec3 point_at(const char *take, double seconds, const char *node, feint_vec3 point);
 
 /// The vertices of every mesh, posed likewise. The caller frees them.
-feint_vec3 *posed_vertices(const feint_model *model, const char *take, double seconds, size_t *count);
+feint_vec3 *posed_vertices(const char *take, double seconds, size_t *count);
 
 #endif

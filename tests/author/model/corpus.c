@@ -3,8 +3,9 @@
 
 #include "base/vector.h"
 
-#include <stdio.h>
 #include <string.h>
+
+TestSuite(model_corpus, .fini = close_model);
 
 /// Cuts the next field off a text, which becomes NULL after its last.
 static char *cut(char **rest, const char *separator) {
@@ -57,13 +58,12 @@ Test(model_corpus, poses_match_their_references) {
         if (strcmp(row, "unreadable") == 0) {
             assert_refused(path, "export it again as FBX 7");
         } else if (strcmp(row, "ok") == 0) {
-            feint_model *model = load_model(path);
+            open_model(path);
             size_t count = 0;
-            feint_vec3 *posed = posed_vertices(model, strcmp(take, "-") == 0 ? NULL : take, seconds, &count);
+            feint_vec3 *posed = posed_vertices(strcmp(take, "-") == 0 ? NULL : take, seconds, &count);
             double error = pose_error(read_whole(reference, NULL), unit, is_z_up, posed, count);
             cr_expect(error <= 0.001, "%s is off by %g", reference, error);
             free(posed);
-            feint_model_destroy(model);
             matched++;
         }
     }
@@ -71,7 +71,7 @@ Test(model_corpus, poses_match_their_references) {
 }
 
 /// A cell is `-`, or `distance (x, y, z)`.
-static void check_travel(const feint_model *model, uint32_t take, const char *joint, char *cell) {
+static void check_travel(uint32_t take, const char *joint, char *cell) {
     feint_vec3 travel = feint_model_travel(model, take, node_named(model, joint));
     const char *label = text("%s in %s", joint, model->takes[take].name);
     if (*cell == '-') {
@@ -84,7 +84,7 @@ static void check_travel(const feint_model *model, uint32_t take, const char *jo
     assert_close(travel.z, strtod(cell, NULL), 0.001, label, __LINE__);
 }
 
-static void check_take(const feint_model *model, const char *top, const char *child, char *row) {
+static void check_take(const char *top, const char *child, char *row) {
     char *name = cut(&row, " | ") + strlen("| ");
     for (char *escape = strchr(name, '\\'); escape; escape = strchr(escape, '\\')) {
         memmove(escape, escape + 1, strlen(escape));
@@ -104,13 +104,13 @@ static void check_take(const feint_model *model, const char *top, const char *ch
     } else {
         assert_close(hypotf(motion.x, motion.z), strtod(of_top, NULL), 0.001, name, __LINE__);
     }
-    check_travel(model, take, top, of_top);
-    check_travel(model, take, child, row);
+    check_travel(take, top, of_top);
+    check_travel(take, child, row);
 }
 
 static void check_rig(char *section) {
     const char *path = cut(&section, "\n\n");
-    feint_model *model = load_model(corpus_path(path));
+    open_model(corpus_path(path));
     long joints = 0;
     for (uint32_t node = 0; node < model->node_count; node++) {
         joints += model->nodes[node].is_joint;
@@ -124,9 +124,8 @@ static void check_rig(char *section) {
                      strcmp(top, "_rootJoint") == 0 ? child : top);
     cut(&section, "\n");
     for (uint32_t i = 0; i < model->take_count; i++) {
-        check_take(model, top, child, cut(&section, "\n"));
+        check_take(top, child, cut(&section, "\n"));
     }
-    feint_model_destroy(model);
 }
 
 Test(model_corpus, rigs_have_their_listed_joints_lengths_and_travel) {
@@ -145,9 +144,8 @@ Test(model_corpus, every_listed_model_loads_or_says_why_not) {
         if (strstr(name, "tower-small")) {
             assert_refused(corpus_path(name), "EXT_meshopt_compression");
         } else if (strchr(name, '/') && !strstr(name, "_6100_")) {
-            feint_model *model = load_model(corpus_path(name));
+            open_model(corpus_path(name));
             cr_assert_gt(feint_model_size(model), 0, "%s", name);
-            feint_model_destroy(model);
             loaded++;
         }
     }
@@ -165,4 +163,53 @@ Test(model_corpus, one_fridge_is_the_same_in_three_formats) {
         feint_model_destroy(other);
     }
     feint_model_destroy(first);
+}
+
+static feint_transform local_at(const char *take, const char *node, double seconds) {
+    feint_transform locals[16];
+    feint_model_sample(model, take_named(model, take), seconds, locals);
+    return locals[node_named(model, node)];
+}
+
+static double roll_at(const char *take, const char *node, double seconds) {
+    feint_quat q = local_at(take, node, seconds).rotation;
+    ASSERT_CLOSE(hypotf(q.z, q.w), 1, 1e-6);
+    return 2 * atan2f(q.z, q.w) * 180 / M_PI;
+}
+
+/// Each is sampled a quarter of the way between two keys, where the specification's Hermite basis gives the
+/// values weights of 27/32 and 5/32, and the tangents 9/64 and -3/64 of the gap.
+Test(model_corpus, the_khronos_interpolation_test_plays_all_three_modes) {
+    open_model(corpus_path("conformance/khronos/InterpolationTest.glb"));
+    // From 1 to 0.5, over the take's first 9 frames.
+    ASSERT_CLOSE(local_at("Step Scale", "Cube", 2.25 / 24).scale.x, 1, 1e-6);
+    ASSERT_CLOSE(local_at("Step Scale", "Cube", 9.0 / 24).scale.x, 0.5, 1e-6);
+    ASSERT_CLOSE(local_at("Linear Scale", "Cube.001", 2.25 / 24).scale.x, 0.875, 1e-6);
+    ASSERT_CLOSE(local_at("CubicSpline Scale", "Cube.002", 2.25 / 24).scale.x, 1 - 0.5 * 5 / 32, 1e-6);
+
+    // From 10 to 6, between frames 10 and 20; the step is from frame 11.
+    ASSERT_CLOSE(local_at("Step Translation", "Cube.006", 12.5 / 24).translation.y, 10, 1e-5);
+    ASSERT_CLOSE(local_at("Linear Translation", "Cube.009", 12.5 / 24).translation.y, 9, 1e-5);
+    ASSERT_CLOSE(local_at("CubicSpline Translation", "Cube.008", 12.5 / 24).translation.y, 10 - 4.0 * 5 / 32,
+                 1e-5);
+
+    // From -45 to -90 degrees, between frames 10 and 21.
+    ASSERT_CLOSE(roll_at("Step Rotation", "Cube.003", 12.75 / 24), -45, 1e-3);
+    ASSERT_CLOSE(roll_at("Linear Rotation", "Cube.005", 12.75 / 24), -56.25, 1e-3);
+    double gap = 11.0 / 24;
+    double z = (27 * -0.38268 + 5 * -0.70711) / 32 + gap * (9 * -0.04789 - 3 * -0.03546) / 64;
+    double w = (27 * 0.92388 + 5 * 0.70711) / 32 + gap * (9 * 0.99885 - 3 * 0.99937) / 64;
+    ASSERT_CLOSE(roll_at("CubicSpline Rotation", "Cube.004", 12.75 / 24), 2 * atan2(z, w) * 180 / M_PI, 2e-3);
+}
+
+Test(model_corpus, binary_files_that_are_cut_short_are_refused) {
+    const char *names[] = {"conformance/khronos/RiggedSimple.glb", "furniture/quaternius/Chair.fbx"};
+    for (int i = 0; i < 2; i++) {
+        size_t size = 0;
+        const char *whole = read_whole(corpus_path(names[i]), &size);
+        // An FBX ends with a footer that holds nothing.
+        for (size_t kept = 30; kept < size - 200; kept += 97) {
+            assert_refused(scratch_bytes(strrchr(names[i], '/') + 1, whole, kept), "cut short");
+        }
+    }
 }

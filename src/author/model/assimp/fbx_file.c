@@ -161,7 +161,7 @@ fbx_stacks fbx_prepare(importer *import) {
 const char *fbx_untagged(const char *name) {
     bool is_tagged = (*name == BONE_MARK || *name == OTHER_MARK) &&
                      strspn(name + 1, "0123456789abcdef") == TAG_LENGTH - 1 &&
-                     strncmp(name + TAG_LENGTH, "::", 2) == 0;
+                     has_prefix(name + TAG_LENGTH, "::");
     return is_tagged ? name + TAG_LENGTH + 2 : name;
 }
 

@@ -135,7 +135,7 @@ static void walk_text(walker *walk, const fbx_record *parent, size_t depth) {
 void fbx_walk(importer *import, fbx_visitor *visit, void *context) {
     const char *data = import->contents.data;
     walker walk = {import, visit, context, data, .end = data + import->contents.size};
-    if (strncmp(data, binary_magic, strlen(binary_magic)) != 0) {
+    if (!has_prefix(data, binary_magic)) {
         walk_text(&walk, NULL, 0);
         return;
     }

@@ -29,9 +29,6 @@ const gltf_accessor *gltf_accessor_of(const gltf_reader *reader, int index, int 
     if (accessor->width != width) {
         refuse(reader, accessor, "has the wrong type for its use");
     }
-    if (accessor->count > 3 * (size_t)MODEL_MAX_KEYS) {
-        refuse(reader, accessor, "has more elements than any model within the limits");
-    }
     return accessor;
 }
 
@@ -61,6 +58,18 @@ static elements locate(const gltf_reader *reader, const gltf_accessor *accessor,
         refuse(reader, accessor, "runs past the end of its buffer");
     }
     return (elements){buffer->items + view->offset + layout.offset, stride, component, layout.component_type};
+}
+
+void gltf_check_accessors(const gltf_reader *reader) {
+    for (size_t i = 0; i < reader->document->accessors.count; i++) {
+        const gltf_accessor *accessor = &reader->document->accessors.items[i];
+        if (accessor->count > 3 * (size_t)MODEL_MAX_KEYS) {
+            refuse(reader, accessor, "has more elements than any model within the limits");
+        }
+        if (accessor->view >= 0) {
+            locate(reader, accessor, *accessor);
+        }
+    }
 }
 
 static double read_component(const elements *from, size_t element, size_t component) {

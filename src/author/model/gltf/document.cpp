@@ -70,10 +70,23 @@ void mirror_scenes(owner &o) {
     });
 }
 
+tinygltf::Value extension(const tinygltf::Material &material, const char *name, const char *key) {
+    auto found = material.extensions.find(name);
+    return found != material.extensions.end() && found->second.Has(key) ? found->second.Get(key)
+                                                                        : tinygltf::Value();
+}
+
 void mirror_meshes(owner &o) {
-    o.mirror(o.materials, o.model.materials, [](auto &material) {
-        return gltf_material{span_of<gltf_numbers>(material.pbrMetallicRoughness.baseColorFactor),
-                             span_of<gltf_numbers>(material.emissiveFactor)};
+    o.mirror(o.materials, o.model.materials, [&](auto &source) {
+        tinygltf::Value strength = extension(source, "KHR_materials_emissive_strength", "emissiveStrength");
+        tinygltf::Value diffuse = extension(source, "KHR_materials_pbrSpecularGlossiness", "diffuseFactor");
+        gltf_material material{span_of<gltf_numbers>(source.pbrMetallicRoughness.baseColorFactor),
+                               span_of<gltf_numbers>(source.emissiveFactor),
+                               {},
+                               strength.IsNumber() ? strength.GetNumberAsDouble() : 1};
+        o.mirror(material.diffuse, diffuse.Get<tinygltf::Value::Array>(),
+                 [](auto &number) { return number.GetNumberAsDouble(); });
+        return material;
     });
     o.mirror(o.meshes, o.model.meshes, [&](auto &source) {
         gltf_mesh mesh{source.name.c_str(), {}};
@@ -101,13 +114,21 @@ void mirror_animations(owner &o) {
     });
 }
 
-bool parse(owner &o, const char *contents, unsigned size, bool is_binary, const char *folder) {
+bool parse(owner &o, gltf_source source) {
     tinygltf::TinyGLTF parser;
-    parser.SetImageLoader([](auto...) { return true; }, nullptr);
-    const auto *raw = reinterpret_cast<const unsigned char *>(contents);
+    auto exists = [](const std::string &path, void *user) {
+        const auto *from = static_cast<const gltf_source *>(user);
+        return from->may_read(path.c_str(), from->context);
+    };
+    auto unexpanded = [](const std::string &path, void * /*user*/) { return path; };
+    parser.SetFsCallbacks({exists, unexpanded, tinygltf::ReadWholeFile, nullptr, &source});
+    const auto *raw = reinterpret_cast<const unsigned char *>(source.contents);
+    auto size = static_cast<unsigned>(source.size);
     try {
-        return is_binary ? parser.LoadBinaryFromMemory(&o.model, &o.message, nullptr, raw, size, folder)
-                         : parser.LoadASCIIFromString(&o.model, &o.message, nullptr, contents, size, folder);
+        return source.is_binary
+                   ? parser.LoadBinaryFromMemory(&o.model, &o.message, nullptr, raw, size, source.folder)
+                   : parser.LoadASCIIFromString(&o.model, &o.message, nullptr, source.contents, size,
+                                                source.folder);
     } catch (const std::logic_error &exception) {
         o.message = exception.what();
         return false;
@@ -116,11 +137,9 @@ bool parse(owner &o, const char *contents, unsigned size, bool is_binary, const 
 
 } // namespace
 
-gltf_document *gltf_document_parse(const char *contents, size_t size, bool is_binary,
-                                   const char *folder) try {
+gltf_document *gltf_document_parse(const gltf_source *source) try {
     auto o = std::make_unique<owner>();
-    o->failure =
-        parse(*o, contents, static_cast<unsigned>(size), is_binary, folder) ? nullptr : o->message.c_str();
+    o->failure = parse(*o, *source) ? nullptr : o->message.c_str();
     o->version = o->model.asset.version.c_str();
     mirror_data(*o);
     mirror_scenes(*o);

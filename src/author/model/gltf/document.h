@@ -59,6 +59,8 @@ typedef struct gltf_mesh {
 
 typedef struct gltf_material {
     gltf_numbers colour, emission;
+    gltf_numbers diffuse; ///< From KHR_materials_pbrSpecularGlossiness, where it stands in for the colour.
+    double emission_strength;
 } gltf_material;
 
 typedef struct gltf_skin {
@@ -99,8 +101,17 @@ typedef struct gltf_document {
     int scene;
 } gltf_document;
 
-/// NULL when memory has run out. Other files that the document names are looked for in `folder`.
-gltf_document *gltf_document_parse(const char *contents, size_t size, bool is_binary, const char *folder);
+typedef struct gltf_source {
+    const char *contents;
+    size_t size;
+    bool is_binary;
+    const char *folder; ///< Where the other files that it names are looked for.
+    bool (*may_read)(const char *path, void *context);
+    void *context;
+} gltf_source;
+
+/// NULL when memory has run out.
+gltf_document *gltf_document_parse(const gltf_source *source);
 void gltf_document_destroy(void *document);
 
 #ifdef __cplusplus

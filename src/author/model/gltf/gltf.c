@@ -19,6 +19,7 @@ feint_matrix gltf_matrix(const float *numbers) {
 
 void gltf_read(importer *import) {
     gltf_reader reader = {.import = import, .document = gltf_parse(import)};
+    gltf_check_accessors(&reader);
     gltf_read_nodes(&reader);
     gltf_read_meshes(&reader);
     gltf_read_takes(&reader);

@@ -21,6 +21,7 @@ size_t gltf_index(const gltf_reader *reader, int index, size_t count, const char
     (&(reader)->document->array.items[gltf_index((reader), (index), (reader)->document->array.count, (kind))])
 
 const gltf_document *gltf_parse(importer *import);
+void gltf_check_accessors(const gltf_reader *reader);
 void gltf_read_nodes(gltf_reader *reader);
 void gltf_read_meshes(const gltf_reader *reader);
 void gltf_read_takes(const gltf_reader *reader);

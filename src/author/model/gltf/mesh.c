@@ -71,12 +71,13 @@ static void read_colours(const gltf_reader *reader, const gltf_primitive *primit
         return;
     }
     const gltf_material *material = GLTF_ITEM(reader, materials, primitive->material, "material");
+    gltf_numbers colour = material->diffuse.count ? material->diffuse : material->colour;
     for (feint_vertex *vertex = vertices; vertex < vertices + count; vertex++) {
-        for (size_t i = 0; i < 4 && i < material->colour.count; i++) {
-            vertex->colour[i] *= (float)material->colour.items[i];
+        for (size_t i = 0; i < 4 && i < colour.count; i++) {
+            vertex->colour[i] *= (float)colour.items[i];
         }
         for (size_t i = 0; i < 3 && i < material->emission.count; i++) {
-            vertex->emission[i] = (float)material->emission.items[i];
+            vertex->emission[i] = (float)(material->emission.items[i] * material->emission_strength);
         }
     }
 }

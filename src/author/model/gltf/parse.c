@@ -1,40 +1,148 @@
 /// Hands a file to tinygltf, guarding against what it mishandles.
 #include "model/gltf/gltf.h"
 
-#include <libgen.h>
 #include <string.h>
+#include <sys/stat.h>
+
+enum {
+    MAX_NESTING = 256,
+    GLB_HEADER_SIZE = 12,
+    CHUNK_HEADER_SIZE = 8,
+};
+
+static size_t word_at(importer *import, size_t offset) {
+    if (offset + 4 > import->contents.size) {
+        import_refuse(import, "not valid GLB: it is cut short");
+    }
+    const unsigned char *word = (const unsigned char *)import->contents.data + offset;
+    return word[0] | (size_t)word[1] << 8 | (size_t)word[2] << 16 | (size_t)word[3] << 24;
+}
+
+static bytes json_of_glb(importer *import) {
+    if (word_at(import, 4) != 2) {
+        import_refuse(import, "is GLB version %zu; export it as glTF 2.0", word_at(import, 4));
+    }
+    size_t length = word_at(import, 8);
+    size_t end = GLB_HEADER_SIZE;
+    do {
+        end += CHUNK_HEADER_SIZE + word_at(import, end);
+    } while (end < length);
+    if (end > import->contents.size) {
+        import_refuse(import, "not valid GLB: it is cut short");
+    }
+    return (bytes){import->contents.data + GLB_HEADER_SIZE + CHUNK_HEADER_SIZE,
+                   word_at(import, GLB_HEADER_SIZE)};
+}
+
+/// Returns the string's closing quote. One byte that is not UTF-8 would fail the whole file, so it goes.
+static char *mend_string(char *next, const char *end) {
+    while (next < end && *next != '"') {
+        size_t length = (unsigned char)*next < 0x80 ? 1U + (*next == '\\') : utf8_length(next);
+        if (length == 0) {
+            *next = '?';
+        }
+        next += length;
+    }
+    return next;
+}
+
+/// Exporters write `null` for NaN, and tinygltf would quietly drop the whole array.
+static void check_transform(importer *import, const char *key) {
+    static const char *const keys[] = {"\"translation\"", "\"rotation\"", "\"scale\"", "\"matrix\""};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (!has_prefix(key, keys[i])) {
+            continue;
+        }
+        const char *value = key + strlen(keys[i]);
+        value += strspn(value, ": \t\r\n");
+        if (*value == '[' && !strchr("]", value[1 + strspn(value + 1, "0123456789+-.eE, \t\r\n")])) {
+            import_refuse(import, "a node's %s holds a NaN, or something else that is not a number", keys[i]);
+        }
+    }
+}
+
+static void prepare_json(importer *import, bytes json) {
+    const char *end = json.data + json.size;
+    size_t depth = 0;
+    for (char *next = (char *)json.data; next < end; next++) {
+        if (*next == '{' || *next == '[') {
+            // tinygltf copies values by recursion.
+            import_limit(import, ++depth, MAX_NESTING, "levels of JSON");
+        } else if ((*next == '}' || *next == ']') && depth > 0) {
+            depth--;
+        } else if (*next == '"') {
+            // Under another name the images are never read, and so cost nothing and cannot fail.
+            if (depth == 1 && has_prefix(next, "\"images\"")) {
+                next[1] = '_';
+            } else if (depth == 3) {
+                check_transform(import, next);
+            }
+            next = mend_string(next + 1, end);
+        }
+    }
+}
+
+typedef struct side_files {
+    const char *folder;
+    size_t total_size;
+} side_files;
+
+/// Left to itself, tinygltf falls back on the working folder, and would wait for ever on a pipe.
+static bool may_read(const char *path, void *context) {
+    side_files *files = context;
+    struct stat about;
+    if (!has_prefix(path, files->folder) || stat(path, &about) != 0 || !S_ISREG(about.st_mode)) {
+        return false;
+    }
+    files->total_size += (size_t)about.st_size;
+    return files->total_size <= MODEL_MAX_BYTES;
+}
 
 /// Extensions that change only how a surface is shaded, or that need no more than decoding an accessor does.
 static bool can_honour(const char *extension) {
     static const char *const prefixes[] = {"KHR_mesh_quantization", "KHR_materials_", "KHR_texture_",
                                            "EXT_texture_",          "MSFT_texture_",  "KHR_lights_"};
     for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++) {
-        if (strncmp(extension, prefixes[i], strlen(prefixes[i])) == 0) {
+        if (has_prefix(extension, prefixes[i])) {
             return true;
         }
     }
     return false;
 }
 
-const gltf_document *gltf_parse(importer *import) {
-    bool is_binary = strncmp(import->contents.data, "glTF", 4) == 0;
-    const char *folder = dirname(arena_text(import->scratch, import->path, strlen(import->path)));
-    gltf_document *document =
-        gltf_document_parse(import->contents.data, import->contents.size, is_binary, folder);
-    if (!document) {
-        import_refuse(import, "too large for the memory there is");
+static void check_document(importer *import, const gltf_document *document) {
+    if (!has_prefix(document->version, "2")) {
+        import_refuse(import, "is glTF %s; export it as glTF 2.0", document->version);
     }
-    arena_defer(import->scratch, gltf_document_destroy, document);
     // A compressed file also fails to parse, and the extension is the better explanation.
     for (size_t i = 0; i < document->required_extensions.count; i++) {
         const char *extension = document->required_extensions.items[i];
         if (!can_honour(extension)) {
-            import_refuse(import, "needs the extension %s, which Feint does not read; export it without",
+            import_refuse(import, "needs the extension %s, which Feint does not read; export it without that",
                           extension);
         }
     }
     if (document->failure) {
-        import_refuse(import, "not valid glTF: %.200s", document->failure);
+        size_t length = strcspn(document->failure, "\n");
+        import_refuse(import, "not valid glTF: %.*s", length < 200 ? (int)length : 200, document->failure);
     }
+}
+
+const gltf_document *gltf_parse(importer *import) {
+    bool is_binary = has_prefix(import->contents.data, "glTF");
+    prepare_json(import, is_binary ? json_of_glb(import) : import->contents);
+
+    const char *slash = strrchr(import->path, '/');
+    side_files files = {
+        arena_text(import->scratch, import->path, slash ? (size_t)(slash + 1 - import->path) : 0),
+        import->contents.size};
+    gltf_document *document = gltf_document_parse(&(gltf_source){import->contents.data, import->contents.size,
+                                                                 is_binary, files.folder, may_read, &files});
+    if (!document) {
+        import_refuse(import, "too large for the memory there is");
+    }
+    arena_defer(import->scratch, gltf_document_destroy, document);
+    import_limit(import, files.total_size, MODEL_MAX_BYTES, "bytes, with its buffers");
+    check_document(import, document);
     return document;
 }
