@@ -190,7 +190,7 @@ Test(assimp, bad_fbx_files_are_refused) {
     assert_refused(scratch_text("old.fbx", contents(6100)), "FBX 6.1 is too old; export it again");
     const char *whole = contents(7400);
     for (size_t size = (size_t)(strstr(whole, "7400") - whole) + 4; size < strlen(whole); size++) {
-        assert_refused(scratch_bytes("cut.fbx", whole, size), "");
+        assert_refused(scratch_bytes("cut.fbx", whole, size), "cut short");
     }
     attach(first, add_node("second", "LimbNode", first, ""), NULL);
     assert_refused(saved(), "`first` has two parents, or is in a cycle");

@@ -125,6 +125,8 @@ static void walk_text(walker *walk, const fbx_record *parent, size_t depth) {
         if (fbx_text_is(token, "{")) {
             walk_text(walk, &record, depth + 1);
             token = next_token(walk);
+        } else if (token.size == 0) {
+            refuse_damaged(walk);
         }
     }
     if (parent && token.size == 0) {
