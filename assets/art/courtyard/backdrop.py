@@ -8,9 +8,11 @@ from courtyard.ornaments import add_lattice
 from courtyard.palette import BLOSSOM, FAR_TILES, GOLD, HILLS, TIMBER, WALL
 from courtyard.roofs import Roof, add_roof
 from kit.mesh import Mesh
-from kit.scenery import block, lathe
+from kit.scenery import block, polygon
 from kit.shapes import ball, spike
 from kit.space import FORWARD, UP, placement, rotation
+
+PEAKS = 12
 
 
 def _add_plum_tree(mesh: Mesh, chance: random.Random) -> None:
@@ -40,11 +42,15 @@ def _add_pagoda(mesh: Mesh) -> None:
 
 
 def _add_hills(mesh: Mesh, chance: random.Random) -> None:
-    for index in range(10):
-        far = index % 2
-        foot = rotation(yaw=360 * index / 10 + chance.uniform(-6, 6)) @ FORWARD * (66 + 14 * far)
-        height = chance.uniform(19, 25) + 9 * far
-        lathe(mesh, foot, ((0, 30), (height * 0.5, 11), (height * 0.92, 5.5), (height, 0)), HILLS[far], 5)
+    """Two ranges, each a ring of slopes that lean away."""
+    for radius, tallest, paint in zip((62, 78), (19, 32), HILLS):
+        crest = [share * height for _ in range(PEAKS) for height in [chance.uniform(0.68, 1) * tallest]
+                 for share in (0.55, 0.92, 1, 0.72)]
+        ways = [rotation(yaw=radius + 360 * index / len(crest)) @ FORWARD for index in range(len(crest))]
+        feet = [way * (radius - 14) for way in ways]
+        tops = [way * (radius + chance.uniform(-2, 2)) + UP * height for way, height in zip(ways, crest)]
+        for index in range(len(crest)):
+            polygon(mesh, (feet[index], feet[index - 1], tops[index - 1], tops[index]), paint)
 
 
 def build_backdrop() -> Mesh:

@@ -47,7 +47,7 @@ def add_hall(mesh: Mesh) -> None:
         for bay in ((2.7, 4.6), (5.55, 7.5)):
             add_lattice(mesh, bay, (1.7, 4.1), 0.04, 4, 5)
             panel(mesh, bay, (0.6, 1.5), 0.04, LACQUER)
-            add_lantern(mesh, (sum(bay) / 2, 5.45, 0.02), 0.42)
+            add_lantern(mesh, (sum(bay) / 2, 5.45, 0), 0.41)
     add_roof(mesh, (0, EAVES, -3.5), Roof(10, 5.4, 1.7, GLAZED_TILES, 17, 3))
     block(mesh, (-7, 7), (7.4, 9), (-5.9, -1.1), LACQUER)
     add_lattice(mesh, (-6.4, 6.4), (7.7, 8.5), -1.07, 10, 1)

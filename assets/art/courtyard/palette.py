@@ -7,8 +7,7 @@ PAVING = [Paint(f"paving_{index}", colour)
 PATH = [Paint("path_light", 0x7D716F), Paint("path_dark", 0x756A6B)]
 SLATE = Paint("slate", 0x4A4655)
 INLAY = Paint("inlay", 0x96794C)
-CLAY = Paint("clay", 0x7A4E4E)
-DARK_CLAY = Paint("dark_clay", 0x6C464A)
+CLAY = Paint("clay", 0x70494C)
 
 STONE = Paint("stone", 0x8F8788)
 WALL = Paint("wall", 0xA3332C)

@@ -5,8 +5,8 @@ from mathutils import Vector
 from courtyard.ornaments import add_lantern
 from courtyard.palette import GOLD, INK, LACQUER, STONE, TEAL
 from kit.mesh import Mesh
-from kit.scenery import lathe
-from kit.shapes import Ring, loft, spike
+from kit.scenery import lathe, polygon
+from kit.shapes import spike
 from kit.space import UP, Point, placement
 
 OFFSET = 7.5
@@ -17,9 +17,12 @@ HOOK = 7.2
 def _add_string(mesh: Mesh, start: Point, end: Point, lanterns: int, sag: float) -> None:
     shares = [index / (lanterns + 1) for index in range(lanterns + 2)]
     points = [Vector(start).lerp(Vector(end), share) - UP * sag * 4 * share * (1 - share) for share in shares]
-    loft(mesh, [Ring(point, 0.03, 0.03) for point in points], INK, 2, capped=False)
+    for near, far in zip(points, points[1:]):
+        ribbon = (near, far, far + UP * 0.05, near + UP * 0.05)
+        polygon(mesh, ribbon, INK)
+        polygon(mesh, ribbon[::-1], INK)
     for point in points[1:-1]:
-        add_lantern(mesh, point, 0.36)
+        add_lantern(mesh, point + UP * 0.06, 0.38)
 
 
 def add_pillars(mesh: Mesh) -> None:

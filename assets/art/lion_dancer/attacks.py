@@ -8,12 +8,12 @@ from lion_dancer.poses import BILLOW, FRONT_TUCK, GLARE, SHUT, WIDE, crouch, hip
 
 def _swing() -> Clip:
     """The head is drawn back to the right, and sweeps across to the left."""
-    coil = (GLARE + crouch(0.1) + hips(At(x=0.05), At(yaw=-22, x=-0.14, z=-0.1))
-            + Pose(neck=At(-4, -26, 12), head=At(-6, -18, 14), tail=At(roll=-20)))
+    coil = (GLARE + crouch(0.1) + hips(At(x=0.05), At(yaw=-22, x=-0.26, z=-0.1))
+            + Pose(neck=At(-4, -26, 16, x=-0.06), head=At(-6, -18, 14), tail=At(roll=-20)))
     across = (GLARE + crouch(0.15) + hips(At(z=0.16), At(z=0.34))
               + Pose(neck=At(20, z=0.14), head=At(-14, 0, -10), jaw=At(22)))
-    through = (GLARE + BILLOW + crouch(0.13) + hips(At(x=-0.08, z=0.1), At(yaw=26, x=0.22, z=0.22))
-               + Pose(neck=At(10, 28, -16), head=At(-12, 16, -20), jaw=At(26), tail=At(roll=25)))
+    through = (GLARE + BILLOW + crouch(0.13) + hips(At(x=-0.08, z=0.1), At(yaw=26, x=0.34, z=0.22))
+               + Pose(neck=At(10, 28, -20, x=0.08), head=At(-12, 16, -20), jaw=At(26), tail=At(roll=25)))
     lunge = Pose(front_foot_left=At(yaw=20, x=0.18, z=0.4))
     lifted = lunge * 0.5 + Pose(front_foot_left=At(y=0.2))
     return Clip("attack_1", 15, [
@@ -25,11 +25,11 @@ def _swing() -> Clip:
 
 def _backswing() -> Clip:
     """Scoops from low on the left to high on the right, with the jaw snapping shut on the way."""
-    coil = (GLARE + crouch(0.2) + hips(At(x=-0.05, y=0.08), At(yaw=22, x=0.16, z=-0.06))
+    coil = (GLARE + crouch(0.2) + hips(At(x=-0.05, y=0.08), At(yaw=22, x=0.28, z=-0.06))
             + Pose(neck=At(18, 26, -14), head=At(0, 16, -22), jaw=At(30), tail=At(roll=20)))
     across = (WIDE + crouch(0.12) + hips(At(z=0.18), At(z=0.38))
               + Pose(neck=At(20, z=0.16), head=At(-26, 0, 8), jaw=At(50)))
-    through = (GLARE + BILLOW + hips(At(x=0.08, y=-0.12, z=0.12), At(yaw=-24, x=-0.2, z=0.24))
+    through = (GLARE + BILLOW + hips(At(x=0.08, y=-0.12, z=0.12), At(yaw=-24, x=-0.3, z=0.24))
                + Pose(neck=At(-4, -24, 16, y=0.16), head=At(-22, -16, 22), jaw=At(-8), tail=At(roll=-25)))
     lunge = Pose(front_foot_right=At(yaw=-20, x=-0.16, z=0.42), front_foot_left=At(30))
     lifted = lunge * 0.5 + Pose(front_foot_right=At(y=0.2))
@@ -45,8 +45,8 @@ def _slam() -> Clip:
     aloft = (hoist(58) + FRONT_TUCK + WIDE
              + Pose(body=At(z=0.12), neck=At(-12, y=0.1), head=At(-22), jaw=At(42)))
     stamp = paired(front_foot=At(yaw=15, x=0.14, z=0.34))
-    down = (stamp + GLARE + BILLOW * 1.6 + hips(At(y=-0.06, z=0.2), At(10, y=-0.28, z=0.36))
-            + Pose(neck=At(30, z=0.14), head=At(-18), jaw=At(-6), tail=At(30)))
+    down = (stamp + GLARE + BILLOW * 1.6 + hips(At(y=-0.06, z=0.2), At(10, y=-0.24, z=0.36))
+            + Pose(neck=At(30, z=0.14), head=At(-18), jaw=At(-6), beard=At(-65), tail=At(30)))
     hop = stamp * 0.5 + crouch(0.04) + hips(front=At(y=0.06, z=0.14)) + paired(front_foot=At(y=0.12))
     return Clip("attack_3", 24, [
         keys((0, REST), (2.5, gather, brake), (7, aloft, brake), (9, aloft + hoist(5)), (12, down, rush),

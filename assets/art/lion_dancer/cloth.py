@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mathutils import Vector
 
-from kit.mesh import Mesh
-from kit.shapes import strand, tuft
+from kit.mesh import Mesh, Skin
+from kit.shapes import strand
 from kit.space import FORWARD, placement
 from lion_dancer.skeleton import RIG
 from lion_dancer.trim import FUR, GOLD, JADE, LINING, RED, add_pom
@@ -32,7 +32,7 @@ ARCHES = [
 COLUMNS = 15  # Three to a scallop.
 
 
-def _add_point(mesh: Mesh, along: float, around: float, lift: float) -> int:
+def _drape(along: float, around: float, lift: float) -> tuple[Vector, Skin]:
     """`along` counts arches, and `around` runs from -1 at the right hem to 1 at the left."""
     index = min(int(along), len(ARCHES) - 2)
     near, far, share = ARCHES[index], ARCHES[index + 1], along - index
@@ -46,14 +46,14 @@ def _add_point(mesh: Mesh, along: float, around: float, lift: float) -> int:
     for arch, weight in ((near, 1 - share), (far, share)):
         for joint, part in ((arch.joint, 1 - loose), (f"{arch.hem_joint}_{side}", loose)):
             skin[joint] = skin.get(joint, 0) + weight * part
-    return mesh.add_vertex(middle + out + out.normalized() * lift, skin)
+    return middle + out + out.normalized() * lift, skin
 
 
 def _add_flounce(mesh: Mesh, row: int) -> None:
     # Each line is how far down the flounce it lies, how much of the scallop it shows, and its lift.
     lines = ((-0.2, 0, -0.01), (0.52, 1, 0.012), (0.78, 1, 0.018), (0.88, 1, 0.05), (1, 1, 0))
-    grid = [[_add_point(mesh, max(row + down + wave * (0.12 if column % 3 else -0.14), 0),
-                        2 * column / COLUMNS - 1, lift)
+    grid = [[mesh.add_vertex(*_drape(max(row + down + wave * (0.12 if column % 3 else -0.14), 0),
+                                     2 * column / COLUMNS - 1, lift))
              for column in range(COLUMNS + 1)] for down, wave, lift in lines]
     for near, far, paint in zip(grid, grid[1:], (GOLD, RED, FUR, FUR)):
         for column in range(COLUMNS):
@@ -61,7 +61,7 @@ def _add_flounce(mesh: Mesh, row: int) -> None:
 
 
 def _add_lining(mesh: Mesh) -> None:
-    grid = [[_add_point(mesh, along, around, -0.01) for around in (-1, -0.4, 0.4, 1)]
+    grid = [[mesh.add_vertex(*_drape(along, around, -0.01)) for around in (-1, -0.4, 0.4, 1)]
             for along in range(len(ARCHES))]
     for near, far in zip(grid, grid[1:]):
         for column in range(3):
@@ -69,19 +69,17 @@ def _add_lining(mesh: Mesh) -> None:
 
 
 def _add_tail(mesh: Mesh) -> None:
-    with mesh.placed(placement(RIG["tail"], pitch=-22)):
-        strand(mesh, ((0, -0.06, 0), (0, 0.16, -0.06), (0, 0.4, 0.06)), (0.05, 0.1, 0.085, 0),
-               [GOLD, RED, FUR], "tail", 5, FORWARD)
-        with mesh.mirrored():
-            tuft(mesh, ((0.02, 0, 0), (0.17, 0.1, -0.03), (0.17, 0.3, 0.02)), 0.075, [RED, FUR], "tail",
-                 -FORWARD)
+    for roll, size in ((-42, 0.8), (0, 1), (42, 0.8)):
+        with mesh.placed(placement(RIG["tail"], pitch=-30, roll=roll, scale=size)):
+            strand(mesh, ((0, -0.04, 0), (0, 0.12, -0.14), (0, 0.34, -0.1), (0, 0.42, 0.08)),
+                   (0.04, 0.085, 0.11, 0.075, 0), [GOLD, RED, RED, FUR], "tail", 3, -FORWARD, 0.7)
 
 
 def add_cloth(mesh: Mesh) -> None:
     for row in range(len(ARCHES) - 1):
         _add_flounce(mesh, row)
-    for z in (-0.08, -0.38, -0.66):
-        spot = mesh.find_spot((0, 2, z), (0, 0, z))
-        add_pom(mesh, spot.point + spot.normal * 0.04, 0.065, JADE, spot.skin)
+    for along in (1.35, 2.35, 3.35):
+        centre, skin = _drape(along, 0, 0.045)
+        add_pom(mesh, centre, 0.065, JADE, skin)
     _add_lining(mesh)
     _add_tail(mesh)

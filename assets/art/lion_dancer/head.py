@@ -18,9 +18,9 @@ def _add_shell(mesh: Mesh) -> None:
     rings = [Ring((0, y, 0), radius, radius * 0.95, "head") for y, radius in profile]
     loft(mesh, rings, pattern, 12, FORWARD)
     with mesh.mirrored():
-        for yaw, paint in ((105, JADE), (135, RED), (165, JADE)):
+        for yaw, paint in ((112, RED), (150, JADE)):
             stud(mesh, mesh.find_spot(rotation(yaw=yaw) @ FORWARD + UP * 0.05, UP * 0.05),
-                 (0.055, 0.075, 0.035), paint, 4)
+                 (0.07, 0.085, 0.04), paint, 4)
     loft(mesh, [Ring((0, -0.11, 0.15), 0.37, 0.1, "head"), Ring((0, -0.115, 0.38), 0.32, 0.085, "head"),
                 Ring((0, -0.12, 0.49), 0.17, 0.06, "head")],
          lambda band, angle: LINING if angle > 130 else GOLD, 6, boxy=0.3, ridged=False)
@@ -37,6 +37,7 @@ def _add_crown(mesh: Mesh) -> None:
              [RED, RED, MIRROR], 8, capped=False)
     add_fur(mesh, ((0.38, -0.17, 0.1), (0.56, -0.14, -0.55), (-0.56, -0.14, -0.55), (-0.38, -0.17, 0.1)),
             0.08, 5, "head")
+    add_fur(mesh, ((0, 0.36, -0.12), (0, 0.33, -0.4), (0, -0.02, -0.4)), 0.065, 2, "head")
 
 
 def _add_eye(mesh: Mesh) -> None:
@@ -49,7 +50,7 @@ def _add_eye(mesh: Mesh) -> None:
         lid = ((-0.01, 0.155), (0.035, 0.148), (0.105, 0.105), (0.145, 0))
         loft(mesh, [Ring((0, y, 0), radius, radius, "lid_left") for y, radius in lid], [INK, ORANGE], 7,
              FORWARD)
-    add_fur(mesh, ((0.04, 0.12, 0.39), (0.14, 0.34, 0.38), (0.36, 0.3, 0.3), (0.47, 0.16, 0.1)), 0.068, 4,
+    add_fur(mesh, ((0.04, 0.12, 0.39), (0.14, 0.34, 0.38), (0.36, 0.3, 0.3), (0.47, 0.16, 0.1)), 0.068, 3,
             "head", FORWARD)
     add_fur(mesh, ((0.1, -0.03, 0.42), (0.36, -0.1, 0.42), (0.43, 0.1, 0.12)), 0.045, 2, "head")
 
@@ -59,7 +60,7 @@ def _add_side(mesh: Mesh) -> None:
             4, "head")
     for x, z in ((0.05, 0.48), (0.15, 0.46)):
         spike(mesh, (x, -0.18, z), (x, -0.28, z), 0.05, EYE_WHITE, "head", 3)
-    add_pom(mesh, (0.15, -0.03, 0.54), 0.062, RED, "pom_left")
+    add_pom(mesh, (0.17, -0.055, 0.51), 0.062, RED, "pom_left")
     add_pom(mesh, (0.2, 0.36, 0.12), 0.07, RED, "head")
     with mesh.placed(placement((0.29, 0.16, -0.06), yaw=20, roll=-48)):
         strand(mesh, ((0, -0.04, 0), (0, 0.26, 0)), (0.07, 0.11, 0), RED, "ear_left", 4, FORWARD, 0.4)

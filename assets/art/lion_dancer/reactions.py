@@ -14,14 +14,17 @@ HURT = Clip("hurt", 12, [keys((0, REST), (2, STRUCK, snap), (4, STRUCK), (8, COW
 def _death() -> Clip:
     reel = COWED + hips(At(x=0.06), At(x=-0.1)) + Pose(neck=At(-10, -16, 10), jaw=At(20))
     sprawl = (paired(front_foot=At(35, y=0.12, z=0.16, carried=1), rear_foot=At(45, y=0.06, carried=1))
-              + Pose(front_foot_left=At(x=-0.36, z=0.14), rear_foot_left=At(x=-0.36, z=-0.26)))
-    down = sprawl + SHUT * 0.5 + Pose(body=At(x=-0.25, y=-0.55, roll=80), jaw=At(24), ear_right=At(roll=50))
-    still = down + SHUT * 0.5 + Pose(neck=At(8, 4, -14), head=At(4, 0, -24), tail=At(roll=45),
-                                     front_hem_left=At(roll=-14), back_hem_left=At(roll=-18))
+              + Pose(front_foot_left=At(x=-0.36, z=0.14), rear_foot_left=At(x=-0.36, z=-0.26),
+                     rear_foot_right=At(x=0.1), rear_hem_right=At(roll=14)))
+    down = sprawl + SHUT * 0.5 + Pose(body=At(x=-0.25, y=-0.52, roll=80), jaw=At(12),
+                                      ear_right=At(roll=-45))
+    still = down + SHUT * 0.5 + Pose(neck=At(4, 10, -14, x=0.04), head=At(0, 0, -24), tail=At(roll=45),
+                                     beard=At(-30, roll=40), back_hem_left=At(roll=-18))
     return Clip("death", 45, [
         keys((0, REST), (2, STRUCK, snap), (6, STRUCK * 1.1), (13, reel), (17, reel + crouch(0.12)),
              (25, down + Pose(neck=At(yaw=16)), rush), (28, down + Pose(body=At(y=0.08, roll=10)), brake),
              (32, still, rush)),
+        swell(hold(paired(front_foot=At(y=0.16), rear_foot=At(y=0.16))), 18, 29, 5),
         swell(wave(Pose(rear_foot_left=At(y=0.07, x=0.06)), 4), 32, 41, 2),
     ], markers={"thud": 25})
 
@@ -30,7 +33,7 @@ def _victory() -> Clip:
     """The stack: the front dancer sits high on the rear one, paws the air and shows the head to each side."""
     stack = (hoist(66) + WIDE
              + paired(front_foot=At(15, y=0.3, z=0.22, carried=1), rear_foot=At(x=0.06, z=0.3))
-             + Pose(body=At(z=0.3), neck=At(y=0.1), head=At(-4), jaw=At(22)))
+             + Pose(body=At(z=0.3), neck=At(4, y=0.16), head=At(10), jaw=At(16)))
     show = Pose(front=At(yaw=10), neck=At(0, 14, -6), head=At(-6, 12, -14))
     return Clip("victory", 60, [
         hold(stack), wave(crouch(0.03), 15, 2), wave(Pose(jaw=At(16), head=At(-4)), 15, 5),
