@@ -94,7 +94,7 @@ static void print_motion(feint_root_motion motion, const feint_take *take) {
     if (turns) {
         printf("turns %.0f degrees %s", fabsf(motion.yaw), motion.yaw > 0 ? "left" : "right");
     }
-    const char *still = take->channel_count ? "in place" : "no keys";
+    const char *still = take->channel_count ? "in place" : "moves nothing";
     puts(travels || turns ? "" : still);
 }
 

@@ -105,6 +105,9 @@ static void note_record(void *context, const fbx_record *record) {
         stack->end = fbx_text_is(values[0].text, "LocalStop") ? seconds : stack->end;
     } else if (is_named(record->parent, "Connections") && fbx_text_is(values[0].text, "OO")) {
         *LIST_ADD(scratch, found->connections) = (connection){values[1].number, values[2].number};
+    } else if (is_named(record->parent, "Connections") && fbx_text_is(values[3].text, "DeformPercent")) {
+        // Under another name Assimp skips a morph's curve, whose keys it would leak.
+        *(char *)values[3].text.data = '_';
     }
     found->has_connections |= is_named(record, "Connections");
 }

@@ -4,7 +4,7 @@
 
 #include "model/importer.h"
 
-/// A take as the file lists it. Assimp leaves out those that key nothing.
+/// A take as the file lists it. Assimp leaves out those that key no node.
 typedef struct fbx_stack {
     const char *name;
     double start, end; ///< Seconds.
