@@ -196,11 +196,30 @@ static void add_instant(resampler *job, const instant *at) {
     }
 }
 
+feint_status frames_spend(uint32_t *poses_left, uint64_t poses, const feint_take *take, feint_error *error) {
+    if (poses > *poses_left) {
+        return error_set(error, FEINT_ERROR_DATA,
+                         "take `%s` brings the rig past its limit of %d frames times joints", take->name,
+                         FRAMES_MAX_JOINT_POSES);
+    }
+    *poses_left -= (uint32_t)poses;
+    return FEINT_OK;
+}
+
+/// A frame of a few joints still fills a group, and reading it visits every node of the model.
+static uint32_t poses_in_frame(const skeleton *bones, const take_reader *reader) {
+    uint32_t least = RIG_GROUP_LANES + reader->node_count / RIG_GROUP_LANES;
+    return bones->joint_count > least ? bones->joint_count : least;
+}
+
 feint_status frames_sample(arena *memory, const skeleton *bones, const take_reader *reader,
-                           uint32_t *frames_left, take_frames *frames, feint_error *error) {
+                           uint32_t *poses_left, take_frames *frames, feint_error *error) {
     const feint_take *take = reader->take;
-    resampler job = {
-        .memory = memory, .bones = bones, .reader = reader, .frames = frames, .frames_left = *frames_left};
+    resampler job = {.memory = memory,
+                     .bones = bones,
+                     .reader = reader,
+                     .frames = frames,
+                     .frames_left = *poses_left / poses_in_frame(bones, reader)};
     job.probe = new_frame(&job);
     job.blend = new_frame(&job);
     for (uint32_t i = 0; i < take->channel_count; i++) {
@@ -219,11 +238,6 @@ feint_status frames_sample(arena *memory, const skeleton *bones, const take_read
         return error_set(error, FEINT_ERROR_DATA,
                          "take `%s` has a transform that is too large or not a number", take->name);
     }
-    if (instants.count > job.frames_left || frames->count > job.frames_left) {
-        return error_set(error, FEINT_ERROR_DATA,
-                         "take `%s` brings the rig past its limit of %d frames times joints", take->name,
-                         FRAMES_MAX_JOINT_POSES);
-    }
-    *frames_left -= frames->count;
-    return FEINT_OK;
+    uint64_t needed = frames->count > instants.count ? frames->count : instants.count;
+    return frames_spend(poses_left, needed * poses_in_frame(bones, reader), take, error);
 }

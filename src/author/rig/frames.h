@@ -20,8 +20,10 @@ typedef struct take_frame {
 /// Two or more frames, from 0 to the take's length. Two at one time make a step.
 typedef LIST(take_frame) take_frames;
 
-/// @param frames_left  How many more frames the rig may have. Those used are taken from it.
+/// Takes from what a rig has left of FRAMES_MAX_JOINT_POSES, or refuses the take that needs too much.
+feint_status frames_spend(uint32_t *poses_left, uint64_t poses, const feint_take *take, feint_error *error);
+
 feint_status frames_sample(arena *memory, const skeleton *bones, const take_reader *reader,
-                           uint32_t *frames_left, take_frames *frames, feint_error *error);
+                           uint32_t *poses_left, take_frames *frames, feint_error *error);
 
 #endif

@@ -16,6 +16,7 @@ typedef struct baker {
     take_reader *readers;
     sampled_take *takes;
     uint32_t take_count;
+    uint32_t poses_left;
     skeleton bones;
     const uint32_t *joint_of_lane;
     rig_writer *writer;
@@ -37,8 +38,11 @@ static feint_status open_takes(baker *job) {
         uint32_t take = job->take_of_clip[clip] = source.model ? find_take(job, source) : FEINT_NONE;
         if (take == job->take_count) {
             job->clip_of_take[job->take_count++] = clip;
-            feint_status status =
-                take_reader_open(job->memory, job->source, source, &job->readers[take], job->error);
+            take_reader *reader = &job->readers[take];
+            feint_status status = take_reader_open(job->memory, job->source, source, reader, job->error);
+            if (status == FEINT_OK) {
+                status = frames_spend(&job->poses_left, reader->node_count, reader->take, job->error);
+            }
             if (status != FEINT_OK) {
                 job->baked->failed_clip = clip;
                 return status;
@@ -61,12 +65,9 @@ static feint_status choose_joints(baker *job) {
 }
 
 static feint_status sample_takes(baker *job) {
-    uint32_t group_count = rig_group_count(job->bones.joint_count);
-    uint32_t frames_left =
-        FRAMES_MAX_JOINT_POSES / (group_count > 1 ? job->bones.joint_count : RIG_GROUP_LANES);
     for (uint32_t i = 0; i < job->take_count; i++) {
         sampled_take *take = &job->takes[i];
-        feint_status status = frames_sample(job->memory, &job->bones, &job->readers[i], &frames_left,
+        feint_status status = frames_sample(job->memory, &job->bones, &job->readers[i], &job->poses_left,
                                             &take->frames, job->error);
         if (status != FEINT_OK) {
             job->baked->failed_clip = job->clip_of_take[i];
@@ -181,6 +182,7 @@ feint_status rig_bake(arena *memory, const rig_source *source, baked_rig *baked,
         .clip_of_take = ARENA_NEW(memory, uint32_t, source->clip_count),
         .readers = ARENA_NEW(memory, take_reader, source->clip_count),
         .takes = ARENA_NEW(memory, sampled_take, source->clip_count),
+        .poses_left = FRAMES_MAX_JOINT_POSES,
         .writer = rig_writer_create(memory),
     };
     feint_status status = open_takes(&job);

@@ -10,6 +10,7 @@ typedef struct take_reader {
     rig_clip_source source;
     const feint_take *take;
     uint32_t root;           ///< In the take's own model.
+    uint32_t node_count;     ///< How many nodes a read visits.
     const root_lift *lift;   ///< NULL with no root motion.
     const retarget *matches; ///< NULL for a take of the rig's own.
     feint_transform *source_locals;

@@ -11,6 +11,9 @@
 /// A rotation's base is stored in steps, so a smaller step would only push it toward overflow.
 #define SMALLEST_ROTATION_STEP 1e-7f
 
+/// Exporters leave zeros such as 1e-20. Their products are subnormal, which processors are slow to multiply.
+#define DUST 1e-7f
+
 enum {
     MOST_ATTEMPTS = 12
 };
@@ -37,11 +40,14 @@ static void place_lane(track_form *form, uint32_t lane, const skeleton_joint *jo
     const float *base = range->middle.values[form->property];
     const float *rest = joint->rest.values[form->property];
     bool moves = extent_moves(range, joint, form->property, noise);
-    bool is_at_rest = !moves && is_near(base, rest, noise / joint->levers[form->property]);
+    float unseen = noise / joint->levers[form->property];
+    float dust = fminf(DUST, unseen);
+    bool is_at_rest = !moves && is_near(base, rest, unseen);
     form->moving |= (uint32_t)moves << lane;
     form->is_at_rest &= is_at_rest;
     for (int i = 0; i < 4; i++) {
-        form->base[i][lane] = is_at_rest ? rest[i] : base[i];
+        float value = is_at_rest ? rest[i] : base[i];
+        form->base[i][lane] = form->property != RIG_SCALE && fabsf(value) < dust ? 0 : value;
     }
 }
 

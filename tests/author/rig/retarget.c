@@ -61,3 +61,20 @@ Test(retarget, a_file_with_no_joint_in_common_is_refused) {
     cr_assert_eq(try_bake(&source, &baked, &error), FEINT_ERROR_DATA);
     cr_assert(strstr(error.message, "needs a rig"), "%s", error.message);
 }
+
+Test(retarget, captured_takes_play_on_another_files_character) {
+    const feint_model *character = kept_model(corpus_path("rigs/ozz/arnaud.fbx"));
+    static const struct {
+        const char *file;
+        float travel;
+    } takes[] = {{"rigs/ozz/walk.fbx", 1.425f}, {"rigs/ozz/run.fbx", 3.346f}};
+    for (size_t i = 0; i < sizeof takes / sizeof *takes; i++) {
+        const feint_model *captured = kept_model(corpus_path(takes[i].file));
+        test_rig *posed = bake_rig(every_take(character, captured));
+        feint_root_motion motion;
+        cr_assert_eq(feint_pose_root_motion(&posed->pack, 0, INT64_MAX, &motion), FEINT_OK);
+        cr_expect(fabsf(motion.z - takes[i].travel) < 1e-3f, "%s travels %g", takes[i].file, motion.z);
+        double error = farthest_from_model(posed, captured, 0, 0);
+        cr_expect_lt(error, 2e-3, "%s is off by %g", takes[i].file, error);
+    }
+}

@@ -15,7 +15,8 @@ static const feint_model *crane(void) {
               {"offset", "base", .at = {0, 0, 100}, .scale = {1, 2, 1}, .is_plain = true},
               {"boom", "offset", .rotation = {ROLL(45)}},
               {"socket", "boom", .at = {100, 0, 0}, .is_plain = true}, {"flag", "base", .is_plain = true}),
-        TAKES({"swing", CHANNELS({"boom", FEINT_ROTATION, KEYS(0, ROLL(0), /**/ 1, ROLL(90))})},
+        TAKES({"swing", CHANNELS({"armature", FEINT_ROTATION, KEYS(0, PITCH(-90), /**/ 1, PITCH(-90))},
+                                 {"boom", FEINT_ROTATION, KEYS(0, ROLL(0), /**/ 1, ROLL(90))})},
               {"wave", CHANNELS({"flag", FEINT_ROTATION, KEYS(0, ROLL(0), /**/ 1, ROLL(90))})})));
 }
 
