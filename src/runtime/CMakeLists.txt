@@ -3,3 +3,8 @@ add_library(feint ${sources})
 add_library(feint::feint ALIAS feint)
 target_include_directories(feint PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 target_link_libraries(feint PUBLIC $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+
+# The x87 keeps extra precision, and so would give other bits than every other processor.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT MSVC AND NOT EMSCRIPTEN)
+    target_compile_options(feint PRIVATE -msse2 -mfpmath=sse)
+endif()

@@ -1,21 +1,37 @@
 #include "base/simd.h"
 
-#if defined(SIMD_X86) && defined(__GNUC__)
+#if defined(SIMD_X86)
 
-feint_simd simd_best(void) {
-    // These test that the operating system saves the wider registers, as well as that they exist.
-    __builtin_cpu_init();
-    if (!__builtin_cpu_supports("avx2")) {
-        return FEINT_SIMD_SSE2;
-    }
-    return __builtin_cpu_supports("avx512bw") ? FEINT_SIMD_AVX512 : FEINT_SIMD_AVX2;
-}
-
-#elif defined(SIMD_X86)
+#if defined(_MSC_VER)
 
 #include <intrin.h>
 
-static bool has_all(uint64_t bits, uint64_t wanted) {
+static void read_cpuid(int leaf, int registers[4]) {
+    __cpuidex(registers, leaf, 0);
+}
+
+static uint32_t read_saved_registers(void) {
+    return (uint32_t)_xgetbv(0);
+}
+
+#else
+
+#include <cpuid.h>
+
+static void read_cpuid(int leaf,
+                       int registers[4]) { // NOLINT(readability-non-const-parameter): the macro writes
+    __cpuid_count(leaf, 0, registers[0], registers[1], registers[2], registers[3]);
+}
+
+static uint32_t read_saved_registers(void) {
+    uint32_t low;
+    __asm__ volatile("xgetbv" : "=a"(low) : "c"(0) : "edx");
+    return low;
+}
+
+#endif
+
+static bool has_all(uint32_t bits, uint32_t wanted) {
     return (bits & wanted) == wanted;
 }
 
@@ -28,17 +44,19 @@ feint_simd simd_best(void) {
         SAVES_ZMM = 0xe6,
     };
     int registers[4];
-    __cpuid(registers, 1);
+    read_cpuid(1, registers);
     if (!has_all((uint32_t)registers[2], OSXSAVE_AND_AVX)) {
         return FEINT_SIMD_SSE2;
     }
-    __cpuidex(registers, 7, 0);
+    // The wider registers are of use only if the operating system saves them.
+    uint32_t saved = read_saved_registers();
+    read_cpuid(7, registers);
     uint32_t features = (uint32_t)registers[1];
-    if (!has_all(_xgetbv(0), SAVES_YMM) || !has_all(features, AVX2)) {
+    if (!has_all(saved, SAVES_YMM) || !has_all(features, AVX2)) {
         return FEINT_SIMD_SSE2;
     }
-    return has_all(_xgetbv(0), SAVES_ZMM) && has_all(features, AVX512_F_AND_BW) ? FEINT_SIMD_AVX512
-                                                                                : FEINT_SIMD_AVX2;
+    return has_all(saved, SAVES_ZMM) && has_all(features, AVX512_F_AND_BW) ? FEINT_SIMD_AVX512
+                                                                           : FEINT_SIMD_AVX2;
 }
 
 #elif defined(SIMD_NEON)

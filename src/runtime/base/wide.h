@@ -9,11 +9,16 @@
 // A function asks for its own instructions, so that no file needs compiler flags of its own.
 #if defined(__GNUC__)
 #define WIDE_USES(instructions) __attribute__((target(instructions)))
+#else
+#define WIDE_USES(instructions)
+#endif
+
+// Forced on a debug or sanitized build, inlining would take minutes and a great deal of stack.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define WIDE_INLINE static inline __attribute__((always_inline)) WIDE_TARGET
 #define WIDE_UNROLL _Pragma("GCC unroll 4")
 #else
-#define WIDE_USES(instructions)
-#define WIDE_INLINE static inline
+#define WIDE_INLINE static inline WIDE_TARGET
 #define WIDE_UNROLL
 #endif
 

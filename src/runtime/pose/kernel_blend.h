@@ -1,21 +1,63 @@
-/// The kernel's first half: one property of WIDE_LANES joints, from keys to its blend over every layer.
-/// `property` is a constant wherever these are inlined. A rotation may have any length.
+/// The kernel's first half: from keys to each joint's blended translation, rotation and scale, which it
+/// leaves in a block's cells. Each stage runs across all the lanes before the next begins, so that the
+/// processor can overlap their square roots and divisions.
+///
+/// `property` is a constant wherever it is inlined. A rotation may have any length.
 #ifndef FEINT_POSE_KERNEL_BLEND_H
 #define FEINT_POSE_KERNEL_BLEND_H
 
 #include "base/wide_vector.h"
 #include "pose/plan.h"
 
-/// Which WIDE_LANES lanes of a rig are being worked on.
+enum {
+    BLOCK_CELL_FLOATS = RIG_BLOCK_JOINTS / RIG_GROUP_LANES * RIG_GROUP_CELL_FLOATS
+};
+
+/// Some lanes of one block, from the start of a group.
+typedef struct lane_range {
+    const rig *skeleton;
+    size_t first, end;
+} lane_range;
+
+/// The WIDE_LANES lanes that are being worked on.
 typedef struct slice {
     const rig *skeleton;
     size_t group;
     size_t lane; ///< The first, within the group.
 } slice;
 
+WIDE_INLINE slice slice_at(lane_range range, size_t lane) {
+    return (slice){range.skeleton, lane / RIG_GROUP_LANES,
+                   WIDE_LANES < RIG_GROUP_LANES ? lane % RIG_GROUP_LANES : 0};
+}
+
+/// Where a slice has one of its three parts of the cells: first a property, and later a row of its matrices.
+WIDE_INLINE size_t cell_offset(slice at, size_t part) {
+    size_t group = at.group % (RIG_BLOCK_JOINTS / RIG_GROUP_LANES);
+    return group * RIG_GROUP_CELL_FLOATS + part * RIG_CELL_ROW_STRIDE + at.lane;
+}
+
+WIDE_INLINE bool varies(slice at, rig_property property) {
+    return at.skeleton->groups[at.group].varies[property];
+}
+
 WIDE_INLINE wide4 load_rows(const float *rows, size_t width, rig_property property) {
     return (wide4){wide_load(rows), wide_load(rows + width), wide_load(rows + 2 * width),
                    property == RIG_ROTATION ? wide_load(rows + 3 * width) : wide_set(0)};
+}
+
+WIDE_INLINE wide4 load_cells(const float *cells, slice at, rig_property property) {
+    return load_rows(cells + cell_offset(at, property), RIG_GROUP_LANES, property);
+}
+
+WIDE_INLINE void store_cells(float *cells, slice at, rig_property property, wide4 value) {
+    float *rows = cells + cell_offset(at, property);
+    wide_store(rows, value.x);
+    wide_store(rows + WIDE_ROW_STRIDE, value.y);
+    wide_store(rows + 2 * WIDE_ROW_STRIDE, value.z);
+    if (property == RIG_ROTATION) {
+        wide_store(rows + 3 * WIDE_ROW_STRIDE, value.w);
+    }
 }
 
 WIDE_INLINE wide4 mix_keys(const int16_t *rows, size_t width, wide_ratio ratio, rig_property property) {
@@ -73,15 +115,36 @@ WIDE_INLINE wide4 add_weighed(wide4 sum, wide4 value, wide weight, rig_property 
     return wide4_add(sum, wide4_scale(value, weight));
 }
 
-WIDE_INLINE wide4 blend_cursors(slice at, const cursor *cursors, uint32_t count, rig_property property) {
-    wide4 sum = sample_track(at, cursors, property);
-    if (count > 1) {
-        sum = weigh(sum, wide_set(cursors->weight), property);
-        for (const cursor *next = cursors + 1; next < cursors + count; next++) {
-            sum = add_weighed(sum, sample_track(at, next, property), wide_set(next->weight), property);
+WIDE_INLINE void blend_property(lane_range range, const cursor *cursors, uint32_t count,
+                                rig_property property, float *restrict cells) {
+    for (size_t lane = range.first; lane < range.end; lane += WIDE_LANES) {
+        slice at = slice_at(range, lane);
+        if (varies(at, property)) {
+            wide4 value = sample_track(at, cursors, property);
+            store_cells(cells, at, property,
+                        count > 1 ? weigh(value, wide_set(cursors->weight), property) : value);
         }
     }
-    return sum;
+    for (const cursor *next = cursors + 1; next < cursors + count; next++) {
+        for (size_t lane = range.first; lane < range.end; lane += WIDE_LANES) {
+            slice at = slice_at(range, lane);
+            if (varies(at, property)) {
+                wide4 value = sample_track(at, next, property);
+                store_cells(
+                    cells, at, property,
+                    add_weighed(load_cells(cells, at, property), value, wide_set(next->weight), property));
+            }
+        }
+    }
+}
+
+static WIDE_TARGET void blend_cursors(const lane_range *lanes, const cursor *cursors, uint32_t count,
+                                      float *restrict cells) {
+    // A copy, which the stores to the cells cannot be thought to change.
+    lane_range range = *lanes;
+    blend_property(range, cursors, count, RIG_ROTATION, cells);
+    blend_property(range, cursors, count, RIG_TRANSLATION, cells);
+    blend_property(range, cursors, count, RIG_SCALE, cells);
 }
 
 WIDE_INLINE wide4 cover_with(wide4 under, wide4 over, wide amount, rig_property property) {
@@ -102,27 +165,48 @@ WIDE_INLINE wide4 add_change(slice at, wide4 pose, const cursor *from, wide amou
     return weigh(wide4_rotate(pose, cover_with(none, change, amount, property)), wide_set(1), property);
 }
 
-WIDE_INLINE wide4 apply_overlay(slice at, wide4 pose, const overlay *over, rig_property property) {
+/// @param covering  The overlay's own blend, unless it is additive.
+WIDE_INLINE void overlay_property(slice at, const overlay *over, const float *covering, rig_property property,
+                                  float *cells) {
+    if (!varies(at, property)) {
+        return;
+    }
     wide mask = wide_load(at.skeleton->floats + over->layer->mask + at.group * RIG_GROUP_LANES + at.lane);
-    if (!over->layer->is_additive) {
-        wide4 blend = blend_cursors(at, over->cursors, over->count, property);
-        return cover_with(pose, blend, wide_multiply(mask, wide_set(over->cover)), property);
+    wide4 pose = load_cells(cells, at, property);
+    if (over->layer->is_additive) {
+        for (const cursor *next = over->cursors; next < over->cursors + over->count; next++) {
+            pose = add_change(at, pose, next, wide_multiply(mask, wide_set(next->weight)), property);
+        }
+    } else {
+        pose = cover_with(pose, load_cells(covering, at, property),
+                          wide_multiply(mask, wide_set(over->cover)), property);
     }
-    for (const cursor *next = over->cursors; next < over->cursors + over->count; next++) {
-        pose = add_change(at, pose, next, wide_multiply(mask, wide_set(next->weight)), property);
-    }
-    return pose;
+    store_cells(cells, at, property, pose);
 }
 
-WIDE_INLINE wide4 blend_property(slice at, const pose_plan *plan, rig_property property) {
-    if (!at.skeleton->groups[at.group].varies[property]) {
-        return load_base(at, track_of(at, at.skeleton->tracks, property), property);
+static WIDE_TARGET void apply_overlay(lane_range range, const overlay *over, float *cells) {
+    _Alignas(RIG_ALIGNMENT) float covering[BLOCK_CELL_FLOATS];
+    if (!over->layer->is_additive) {
+        blend_cursors(&range, over->cursors, over->count, covering);
     }
-    wide4 pose = blend_cursors(at, plan->cursors, plan->base_count, property);
+    for (size_t lane = range.first; lane < range.end; lane += WIDE_LANES) {
+        overlay_property(slice_at(range, lane), over, covering, RIG_ROTATION, cells);
+        overlay_property(slice_at(range, lane), over, covering, RIG_TRANSLATION, cells);
+        overlay_property(slice_at(range, lane), over, covering, RIG_SCALE, cells);
+    }
+}
+
+WIDE_INLINE void blend_layers(lane_range range, const pose_plan *plan, float *cells) {
+    blend_cursors(&range, plan->cursors, plan->base_count, cells);
     for (uint32_t i = 0; i < plan->overlay_count; i++) {
-        pose = apply_overlay(at, pose, &plan->overlays[i], property);
+        apply_overlay(range, &plan->overlays[i], cells);
     }
-    return pose;
+}
+
+/// What blend_layers made of a property.
+WIDE_INLINE wide4 blended(const float *cells, slice at, rig_property property) {
+    return varies(at, property) ? load_cells(cells, at, property)
+                                : load_base(at, track_of(at, at.skeleton->tracks, property), property);
 }
 
 #endif

@@ -9,22 +9,14 @@
 
 enum {
     MATRIX_WIDES = (12 + WIDE_LANES - 1) / WIDE_LANES,
-    BLOCK_CELL_FLOATS = RIG_BLOCK_JOINTS / RIG_GROUP_LANES * RIG_GROUP_CELL_FLOATS,
 };
 
 typedef struct wide_matrix {
     wide rows[MATRIX_WIDES];
 } wide_matrix;
 
-WIDE_INLINE slice slice_at(const rig *skeleton, size_t lane) {
-    return (slice){skeleton, lane / RIG_GROUP_LANES,
-                   WIDE_LANES < RIG_GROUP_LANES ? lane % RIG_GROUP_LANES : 0};
-}
-
-WIDE_INLINE void store_cells(float *cells, slice at, size_t row, wide4 values) {
-    size_t group = at.group % (RIG_BLOCK_JOINTS / RIG_GROUP_LANES);
-    wide_store_rows(cells + group * RIG_GROUP_CELL_FLOATS + row * RIG_CELL_ROW_STRIDE + at.lane, values.x,
-                    values.y, values.z, values.w);
+WIDE_INLINE void store_row(float *cells, slice at, size_t row, wide4 values) {
+    wide_store_rows(cells + cell_offset(at, row), values.x, values.y, values.z, values.w);
 }
 
 WIDE_INLINE wide4 scale_columns(wide4 row, wide4 scale) {
@@ -32,13 +24,13 @@ WIDE_INLINE wide4 scale_columns(wide4 row, wide4 scale) {
                    wide_multiply(row.z, scale.z), row.w};
 }
 
-/// Leaves the local matrices of a slice's joints in their cells.
-WIDE_INLINE void sample_matrices(slice at, const pose_plan *plan, float *cells) {
-    wide4 q = blend_property(at, plan, RIG_ROTATION);
+/// Replaces a slice's blended properties with the rows of its local matrices.
+WIDE_INLINE void make_matrices(slice at, float *cells) {
+    wide4 q = blended(cells, at, RIG_ROTATION);
     // Dividing by the squared length normalises the rotation without a square root.
     wide two = wide_divide(wide_set(2), wide4_dot(q, q));
     wide one = wide_set(1);
-    wide4 t = blend_property(at, plan, RIG_TRANSLATION);
+    wide4 t = blended(cells, at, RIG_TRANSLATION);
     wide4 first = {wide_subtract(one, wide_multiply(two, wide_products_sum(q.y, q.y, q.z, q.z))),
                    wide_multiply(two, wide_products_difference(q.x, q.y, q.z, q.w)),
                    wide_multiply(two, wide_products_sum(q.x, q.z, q.y, q.w)), t.x};
@@ -49,21 +41,20 @@ WIDE_INLINE void sample_matrices(slice at, const pose_plan *plan, float *cells) 
                    wide_multiply(two, wide_products_sum(q.y, q.z, q.x, q.w)),
                    wide_subtract(one, wide_multiply(two, wide_products_sum(q.x, q.x, q.y, q.y))), t.z};
     if (at.skeleton->groups[at.group].is_scaled) {
-        wide4 scale = blend_property(at, plan, RIG_SCALE);
+        wide4 scale = blended(cells, at, RIG_SCALE);
         first = scale_columns(first, scale);
         second = scale_columns(second, scale);
         third = scale_columns(third, scale);
     }
-    store_cells(cells, at, 0, first);
-    store_cells(cells, at, 1, second);
-    store_cells(cells, at, 2, third);
+    store_row(cells, at, 0, first);
+    store_row(cells, at, 1, second);
+    store_row(cells, at, 2, third);
 }
 
-/// Samples the lanes from `first` up to `end`, which are in one block.
-static WIDE_TARGET void sample_lanes(const rig *skeleton, const pose_plan *plan, size_t first, size_t end,
-                                     float *restrict cells) {
-    for (size_t lane = first; lane < end; lane += WIDE_LANES) {
-        sample_matrices(slice_at(skeleton, lane), plan, cells);
+WIDE_INLINE void sample_matrices(lane_range range, const pose_plan *plan, float *cells) {
+    blend_layers(range, plan, cells);
+    for (size_t lane = range.first; lane < range.end; lane += WIDE_LANES) {
+        make_matrices(slice_at(range, lane), cells);
     }
 }
 
@@ -98,46 +89,49 @@ WIDE_INLINE wide_matrix multiply_matrix(wide_matrix left, const float *right, si
     return left;
 }
 
-/// The space that a joint's local transform is in. `parent` is not read for a top joint.
-WIDE_INLINE wide_matrix cross_bridge(const rig *skeleton, rig_link link, const wide_matrix *parent) {
-    const float *bridge = skeleton->floats + link.bridge;
-    if (link.parent == RIG_NO_PARENT) {
-        return load_matrix(bridge);
-    }
-    return link.bridge ? multiply_matrix(*parent, bridge, 4) : *parent;
+/// The space that a joint's local transform is in, given its parent's matrix.
+WIDE_INLINE wide_matrix cross_bridge(const rig *skeleton, rig_link link, wide_matrix parent) {
+    return link.bridge ? multiply_matrix(parent, skeleton->floats + link.bridge, 4) : parent;
 }
 
-WIDE_INLINE size_t block_end(const rig *skeleton, size_t first) {
-    return first + RIG_BLOCK_JOINTS < skeleton->joint_count ? first + RIG_BLOCK_JOINTS
-                                                            : skeleton->joint_count;
+WIDE_INLINE lane_range block_at(const rig *skeleton, size_t first) {
+    size_t end = first + RIG_BLOCK_JOINTS;
+    return (lane_range){skeleton, first, end < skeleton->joint_count ? end : skeleton->joint_count};
+}
+
+WIDE_INLINE wide_matrix reload_matrix(const feint_matrix *from) {
+    float floats[RIG_MATRIX_FLOATS] = {0};
+    memcpy(floats, from, sizeof *from);
+    return load_matrix(floats);
+}
+
+WIDE_INLINE void compose_block(lane_range block, const float *cells, feint_matrix *matrices) {
+    // Parents are read from here, as a load that spans two of the output's stores would have to wait for
+    // both.
+    wide_matrix done[RIG_BLOCK_JOINTS];
+    const rig_link *links = block.skeleton->links + block.first;
+    for (size_t i = 0; i < block.end - block.first; i++) {
+        rig_link link = links[i];
+        size_t parent = link.parent - block.first;
+        wide_matrix matrix;
+        if (parent < RIG_BLOCK_JOINTS && !link.bridge) {
+            matrix = done[parent];
+        } else if (link.parent == RIG_NO_PARENT) {
+            matrix = load_matrix(block.skeleton->floats + link.bridge);
+        } else {
+            matrix = cross_bridge(block.skeleton, link, reload_matrix(&matrices[link.parent]));
+        }
+        done[i] = matrix = multiply_matrix(matrix, cells + link.cell, RIG_CELL_ROW_STRIDE);
+        store_matrix(&matrices[block.first + i], matrix);
+    }
 }
 
 static WIDE_TARGET void write_matrices(const rig *skeleton, const pose_plan *plan, feint_matrix *matrices) {
     _Alignas(RIG_ALIGNMENT) float cells[BLOCK_CELL_FLOATS];
-    // Parents are read from here, as a load that spans two of the output's stores would have to wait for
-    // both.
-    wide_matrix done[RIG_BLOCK_JOINTS];
-    const rig_link *links = skeleton->links;
     for (size_t first = 0; first < skeleton->joint_count; first += RIG_BLOCK_JOINTS) {
-        size_t end = block_end(skeleton, first);
-        sample_lanes(skeleton, plan, first, end, cells);
-        for (size_t joint = first; joint < end; joint++) {
-            rig_link link = links[joint];
-            wide_matrix matrix;
-            if (link.parent < first) {
-                float parent[RIG_MATRIX_FLOATS] = {0};
-                memcpy(parent, &matrices[link.parent], sizeof *matrices);
-                matrix = load_matrix(parent);
-                matrix = cross_bridge(skeleton, link, &matrix);
-            } else if (link.bridge) {
-                matrix = cross_bridge(skeleton, link, &done[link.parent % RIG_BLOCK_JOINTS]);
-            } else {
-                matrix = done[link.parent - first];
-            }
-            matrix = multiply_matrix(matrix, cells + link.cell, RIG_CELL_ROW_STRIDE);
-            done[joint - first] = matrix;
-            store_matrix(&matrices[joint], matrix);
-        }
+        lane_range block = block_at(skeleton, first);
+        sample_matrices(block, plan, cells);
+        compose_block(block, cells, matrices);
     }
 }
 
@@ -156,10 +150,12 @@ static WIDE_TARGET feint_matrix joint_matrix(const rig *skeleton, const pose_pla
         size_t group = block_start / RIG_GROUP_LANES + link.cell / (size_t)RIG_GROUP_CELL_FLOATS;
         if (!is_sampled[group]) {
             is_sampled[group] = true;
-            sample_lanes(skeleton, plan, group * RIG_GROUP_LANES, (group + 1) * RIG_GROUP_LANES, cells);
+            sample_matrices((lane_range){skeleton, group * RIG_GROUP_LANES, (group + 1) * RIG_GROUP_LANES},
+                            plan, cells);
         }
-        matrix =
-            multiply_matrix(cross_bridge(skeleton, link, &matrix), cells + link.cell, RIG_CELL_ROW_STRIDE);
+        matrix = link.parent == RIG_NO_PARENT ? load_matrix(skeleton->floats + link.bridge)
+                                              : cross_bridge(skeleton, link, matrix);
+        matrix = multiply_matrix(matrix, cells + link.cell, RIG_CELL_ROW_STRIDE);
     }
     feint_matrix result;
     store_matrix(&result, matrix);
@@ -170,15 +166,15 @@ static WIDE_TARGET void write_transforms(const rig *skeleton, const pose_plan *p
                                          feint_transform *transforms) {
     _Alignas(RIG_ALIGNMENT) float cells[BLOCK_CELL_FLOATS];
     for (size_t first = 0; first < skeleton->joint_count; first += RIG_BLOCK_JOINTS) {
-        size_t end = block_end(skeleton, first);
-        for (size_t lane = first; lane < end; lane += WIDE_LANES) {
-            slice at = slice_at(skeleton, lane);
-            store_cells(cells, at, 0, blend_property(at, plan, RIG_TRANSLATION));
-            store_cells(cells, at, 1,
-                        weigh(blend_property(at, plan, RIG_ROTATION), wide_set(1), RIG_ROTATION));
-            store_cells(cells, at, 2, blend_property(at, plan, RIG_SCALE));
+        lane_range block = block_at(skeleton, first);
+        blend_layers(block, plan, cells);
+        for (size_t lane = first; lane < block.end; lane += WIDE_LANES) {
+            slice at = slice_at(block, lane);
+            store_row(cells, at, 0, blended(cells, at, RIG_TRANSLATION));
+            store_row(cells, at, 1, weigh(blended(cells, at, RIG_ROTATION), wide_set(1), RIG_ROTATION));
+            store_row(cells, at, 2, blended(cells, at, RIG_SCALE));
         }
-        for (size_t joint = first; joint < end; joint++) {
+        for (size_t joint = first; joint < block.end; joint++) {
             const float *cell = cells + skeleton->links[joint].cell;
             memcpy(&transforms[joint].translation, cell, sizeof(feint_vec3));
             memcpy(&transforms[joint].rotation, cell + RIG_CELL_ROW_STRIDE, sizeof(feint_quat));

@@ -3,6 +3,9 @@
 /// Weights that were meant to sum to 1 fall short of it by no more than this.
 #define ROUNDING 1e-5f
 
+/// A sample with less weight changes nothing, and would bring in subnormal numbers, which are slow.
+#define LEAST_WEIGHT 1e-10f
+
 clip_place plan_search(const feint_time *times, uint32_t count, feint_time time) {
     uint32_t before = 0;
     uint32_t after = count - 1;
@@ -22,7 +25,7 @@ static inline float add_layer(cursor **end, const rig *skeleton, const feint_sam
     for (; *next != samples_end && (*next)->layer == layer; ++*next) {
         const feint_sample *sample = *next;
         const rig_clip *clip = &skeleton->clips[sample->clip];
-        if (sample->weight > ROUNDING * ROUNDING && clip->frame_count) {
+        if (sample->weight > LEAST_WEIGHT && clip->frame_count) {
             clip_place place = plan_place(skeleton, clip, sample->time);
             int32_t second = (int32_t)(place.fraction * RIG_KEY_WEIGHT - 0.5f);
             wide_ratio ratio = {(int16_t)(RIG_KEY_WEIGHT - second), (int16_t)second};

@@ -1,3 +1,4 @@
+#include "base/simd.h"
 #include "pose/pose.h"
 #include "support/rigs.h"
 
@@ -118,16 +119,14 @@ Test(kernel, every_width_gives_the_same_bits_on_real_rigs) {
     }
 }
 
-static void use_all_of(const rig *skeleton, uint64_t *state) {
-    for (feint_simd simd = FEINT_SIMD_SCALAR; simd <= FEINT_SIMD_NEON; simd++) {
+static void use_all_of(const rig *skeleton, feint_simd simd, uint64_t *state) {
+    for (uint32_t joint = 0; joint < skeleton->joint_count; joint++) {
         feint_sample samples[MOST_SAMPLES];
-        for (uint32_t joint = 0; feint_simd_available(simd) && joint < skeleton->joint_count; joint++) {
-            uint32_t count = draw_samples(state, skeleton, samples);
-            release(pose_with(skeleton, simd, samples, count));
-            pose_joint(skeleton, simd, samples, count, joint);
-            cr_assert_lt(strlen(rig_joint_name(skeleton, joint)), 100);
-            cr_assert_leq(rig_joint_parent(skeleton, joint) + 1, joint);
-        }
+        uint32_t count = draw_samples(state, skeleton, samples);
+        release(pose_with(skeleton, simd, samples, count));
+        pose_joint(skeleton, simd, samples, count, joint);
+        cr_assert_lt(strlen(rig_joint_name(skeleton, joint)), 100);
+        cr_assert_leq(rig_joint_parent(skeleton, joint) + 1, joint);
     }
     for (uint32_t clip = 0; clip < skeleton->clip_count; clip++) {
         cr_assert(isfinite(pose_root_motion(skeleton, clip, draw(state, 3 * FEINT_SECOND / 2)).z));
@@ -141,6 +140,7 @@ Test(kernel, a_damaged_rig_is_refused_or_safe_to_run) {
     unsigned char *copy = memcpy(memory, whole.data, whole.size);
     uint64_t state = 1;
     size_t refused = 0;
+    feint_simd widest = simd_best();
     for (size_t at = 0; at < whole.size; at++) {
         rig skeleton;
         cr_assert_eq(rig_open(&skeleton, copy, at, NULL), FEINT_ERROR_DATA);
@@ -148,7 +148,8 @@ Test(kernel, a_damaged_rig_is_refused_or_safe_to_run) {
         for (size_t i = 0; i < sizeof values; i++) {
             copy[at] = values[i];
             if (rig_open(&skeleton, copy, whole.size, NULL) == FEINT_OK) {
-                use_all_of(&skeleton, &state);
+                use_all_of(&skeleton, FEINT_SIMD_SCALAR, &state);
+                use_all_of(&skeleton, widest, &state);
             } else {
                 refused++;
             }
