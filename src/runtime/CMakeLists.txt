@@ -8,3 +8,8 @@ target_link_libraries(feint PUBLIC $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT MSVC AND NOT EMSCRIPTEN)
     target_compile_options(feint PRIVATE -msse2 -mfpmath=sse)
 endif()
+
+# Instrumenting the plain C kernel after it is inlined takes longer than building all the rest.
+if(FEINT_SANITIZE)
+    set_source_files_properties(pose/kernel_scalar.c PROPERTIES COMPILE_OPTIONS -fno-inline)
+endif()

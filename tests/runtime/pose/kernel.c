@@ -27,8 +27,7 @@ static uint32_t draw_samples(uint64_t *state, const rig *skeleton, feint_sample 
     return count;
 }
 
-static test_rig *bake_with_layers(const char *path) {
-    const feint_model *model = kept_model(path);
+static test_rig *bake_with_layers(const feint_model *model) {
     float *mask = test_memory(model->node_count, sizeof *mask);
     for (uint32_t node = 0; node < model->node_count; node++) {
         mask[node] = (float)(node % 3) / 2;
@@ -62,8 +61,8 @@ static bool same_bits(const void *a, const void *b, size_t size) {
     return memcmp(a, b, size) == 0;
 }
 
-static void assert_widths_agree(const char *path) {
-    const rig *skeleton = &bake_with_layers(path)->pack.rig;
+static void assert_widths_agree(const feint_model *model) {
+    const rig *skeleton = &bake_with_layers(model)->pack.rig;
     uint64_t state = 1;
     for (int round = 0; round < 100; round++) {
         feint_sample samples[MOST_SAMPLES];
@@ -81,7 +80,7 @@ static void assert_widths_agree(const char *path) {
                     same_bits(made.transforms, plain.transforms,
                               skeleton->joint_count * sizeof(feint_transform)) &&
                     same_bits(&alone, &plain.matrices[joint], sizeof alone),
-                "%s differs with SIMD %d in round %d", path, simd, round);
+                "the rig of %u joints differs with SIMD %d in round %d", skeleton->joint_count, simd, round);
             release(made);
         }
         release(plain);
@@ -89,19 +88,49 @@ static void assert_widths_agree(const char *path) {
 }
 
 /// Has a bridge, scale, uneven frames, root motion, and keys of both sizes.
-static const char *small_rig(void) {
-    return write_gltf(
+static const feint_model *small_rig(void) {
+    return kept_model(write_gltf(
         "small.gltf",
         NODES({"root"}, {"gap", "root", .at = {0, 1, 0}, .is_plain = true}, {"arm", "gap"},
               {"hand", "arm", .at = {1, 0, 0}}),
         TAKES({"reach", CHANNELS({"arm", FEINT_ROTATION, KEYS(0, ROLL(0), /**/ 0.1, ROLL(-40))},
                                  {"hand", FEINT_SCALE, KEYS(0, 1, 1, 1, /**/ 1, 2, 1, -1)})},
               {"throw", CHANNELS({"root", FEINT_TRANSLATION, KEYS(0, 0, 0, 0, /**/ 2, 0, 0, 1)},
-                                 {"hand", FEINT_TRANSLATION, KEYS(0, 1, 0, 0, /**/ 2, 90, 0, 0)})}));
+                                 {"hand", FEINT_TRANSLATION, KEYS(0, 1, 0, 0, /**/ 2, 90, 0, 0)})})));
 }
 
 Test(kernel, every_width_gives_the_same_bits) {
     assert_widths_agree(small_rig());
+}
+
+/// Spans three blocks, with a still node after every tenth joint and a bend at every seventh.
+static const feint_model *long_tail(void) {
+    enum {
+        NODE_COUNT = 330
+    };
+    static const double times[] = {0, 0.1};
+    static const float bend[] = {0, 0, 0, 1, /**/ 0.02f, 0, 0, 1};
+    static feint_node nodes[NODE_COUNT];
+    static feint_channel channels[NODE_COUNT];
+    static feint_take take = {"curl", 0.1, 10, channels};
+    static const feint_model model = {
+        .nodes = nodes, .takes = &take, .node_count = NODE_COUNT, .take_count = 1, .upper.z = 6.6f};
+    for (uint32_t i = 0; i < NODE_COUNT; i++) {
+        nodes[i] = (feint_node){
+            "link", i ? i - 1 : FEINT_NONE, i % 11 != 0, {{0, 0, 0.02f}, {0, 0, 0, 1}, {1, 1, 1}}};
+        if (i % 7 == 2) {
+            channels[take.channel_count++] = (feint_channel){i, FEINT_ROTATION, FEINT_LINEAR, 2, times, bend};
+        }
+    }
+    return &model;
+}
+
+Test(kernel, a_chain_carries_on_from_block_to_block) {
+    const feint_model *tail = long_tail();
+    test_rig *posed = bake_rig(every_take(tail, tail));
+    cr_assert_gt(posed->pack.rig.joint_count, 2 * RIG_BLOCK_JOINTS);
+    cr_assert_lt(farthest_from_model(posed, tail, 0, 0), 0.5e-3);
+    assert_widths_agree(tail);
 }
 
 Test(kernel, every_width_gives_the_same_bits_on_real_rigs) {
@@ -115,7 +144,7 @@ Test(kernel, every_width_gives_the_same_bits_on_real_rigs) {
         "conformance/khronos/RecursiveSkeletons.glb",
     };
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        assert_widths_agree(corpus_path(names[i]));
+        assert_widths_agree(kept_model(corpus_path(names[i])));
     }
 }
 
