@@ -1,0 +1,74 @@
+#include "view/detail/targets.h"
+
+#define SAMPLES 4
+
+void view_targets_start(view_targets *targets) {
+    glGenFramebuffers(1, &targets->shadow_frame);
+    glGenFramebuffers(1, &targets->smooth_frame);
+    glGenRenderbuffers(2, targets->smooth_buffers);
+    glGenTextures(1, &targets->shadow_map);
+}
+
+void view_targets_release(view_targets *targets) {
+    glDeleteFramebuffers(1, &targets->shadow_frame);
+    glDeleteFramebuffers(1, &targets->smooth_frame);
+    glDeleteRenderbuffers(2, targets->smooth_buffers);
+    glDeleteTextures(1, &targets->shadow_map);
+}
+
+static bool resize(view_pixels *size, view_pixels wanted) {
+    bool differs = size->width != wanted.width || size->height != wanted.height;
+    *size = wanted;
+    return differs;
+}
+
+static void clear_depth(view_pixels size) {
+    glViewport(0, 0, size.width, size.height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void view_targets_use_shadow(view_targets *targets, view_pixels size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, targets->shadow_frame);
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW);
+    glBindTexture(GL_TEXTURE_2D, targets->shadow_map);
+    if (resize(&targets->shadow_size, size)) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size.width, size.height, 0, GL_DEPTH_COMPONENT,
+                     GL_FLOAT, NULL);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, targets->shadow_map, 0);
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+    }
+    clear_depth(size);
+
+    // Whatever is off the map reads its edge, which is kept clear so that it lies in the sun.
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(1, 1, size.width - 2, size.height - 2);
+}
+
+static void attach(GLuint buffer, GLenum attachment, GLenum format, view_pixels size) {
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, SAMPLES, format, size.width, size.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+}
+
+void view_targets_use_picture(view_targets *targets, view_pixels size, bool is_smooth) {
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_FRAMEBUFFER, is_smooth ? targets->smooth_frame : 0);
+    if (is_smooth && resize(&targets->smooth_size, size)) {
+        attach(targets->smooth_buffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
+        attach(targets->smooth_buffers[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size);
+    }
+    clear_depth(size);
+}
+
+void view_targets_resolve(const view_targets *targets) {
+    view_pixels size = targets->smooth_size;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}

@@ -1,0 +1,125 @@
+#include "view/renderer.h"
+
+#include "view/detail/frame.h"
+#include "view/detail/layers.h"
+#include "view/detail/surfaces.h"
+#include "view/detail/targets.h"
+
+struct view_renderer {
+    const view_window *window;
+    view_targets targets;
+    view_surfaces surfaces;
+    view_shapes shapes;
+    GLuint frame_buffer, sky_program, sky_array;
+
+    view_camera camera;
+    view_lighting lighting;
+    view_quality quality;
+    view_list lights;
+};
+
+/// Wide, because a low sun sees the ground foreshortened.
+static const view_pixels shadow_sizes[] = {[VIEW_LOW] = {2048, 1024}, [VIEW_HIGH] = {3072, 2048}};
+
+view_quality view_default_quality(void) {
+    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    for (size_t i = 0; i < sizeof software / sizeof *software; i++) {
+        if (strstr(name, software[i])) {
+            return VIEW_LOW;
+        }
+    }
+    return VIEW_HIGH;
+}
+
+view_renderer *view_renderer_create(const view_window *window) {
+    view_renderer *renderer = view_allocate(1, sizeof *renderer);
+    if (!renderer) {
+        return NULL;
+    }
+    renderer->window = window;
+    glGenBuffers(1, &renderer->frame_buffer);
+    glGenVertexArrays(1, &renderer->sky_array);
+    view_targets_start(&renderer->targets);
+    renderer->sky_program = view_program_build(SHADER_SKY, "");
+    if (!renderer->sky_program || !view_surfaces_start(&renderer->surfaces) ||
+        !view_shapes_start(&renderer->shapes)) {
+        view_renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void view_renderer_destroy(view_renderer *renderer) {
+    if (!renderer) {
+        return;
+    }
+    view_shapes_release(&renderer->shapes);
+    view_surfaces_release(&renderer->surfaces);
+    view_targets_release(&renderer->targets);
+    glDeleteProgram(renderer->sky_program);
+    glDeleteVertexArrays(1, &renderer->sky_array);
+    glDeleteBuffers(1, &renderer->frame_buffer);
+    free(renderer->lights.items);
+    free(renderer);
+}
+
+view_shapes *view_renderer_begin(view_renderer *renderer, const view_camera *camera,
+                                 const view_lighting *lighting, view_quality quality) {
+    renderer->camera = *camera;
+    renderer->lighting = *lighting;
+    renderer->quality = quality;
+    renderer->lights.count = 0;
+    view_surfaces_clear(&renderer->surfaces);
+    view_shapes_face(&renderer->shapes, camera, view_window_size(renderer->window));
+    return &renderer->shapes;
+}
+
+void view_renderer_add(view_renderer *renderer, const view_instance *instance) {
+    view_surfaces_add(&renderer->surfaces, instance, &renderer->shapes);
+}
+
+void view_renderer_light(view_renderer *renderer, view_light light) {
+    view_light *added = view_list_add(&renderer->lights, 1, sizeof light);
+    if (added) {
+        *added = light;
+    }
+}
+
+static void upload_frame(const view_renderer *renderer, view_pixels size) {
+    frame_block frame =
+        view_frame_describe(&renderer->camera, &renderer->lighting, size, shadow_sizes[renderer->quality]);
+    view_frame_light(&frame, renderer->lights.items, renderer->lights.count, renderer->camera.target);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_FRAME, renderer->frame_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+}
+
+static void draw_sky(const view_renderer *renderer) {
+    glUseProgram(renderer->sky_program);
+    glBindVertexArray(renderer->sky_array);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void view_renderer_end(view_renderer *renderer) {
+    view_pixels size = view_window_size(renderer->window);
+    bool is_high = renderer->quality == VIEW_HIGH;
+    surface_style style = is_high ? SURFACE_FINE : SURFACE_COARSE;
+    upload_frame(renderer, size);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+
+    view_targets_use_shadow(&renderer->targets, shadow_sizes[renderer->quality]);
+    view_surfaces_cast(&renderer->surfaces);
+
+    // The sky follows the solids, so that it is worked out only where it shows.
+    view_targets_use_picture(&renderer->targets, size, is_high);
+    view_surfaces_draw_solid(&renderer->surfaces, style);
+    draw_sky(renderer);
+    view_surfaces_draw_faded(&renderer->surfaces, style);
+    view_shapes_draw(&renderer->shapes);
+    if (is_high) {
+        view_targets_resolve(&renderer->targets);
+    }
+}

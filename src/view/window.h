@@ -1,0 +1,28 @@
+/// The program's one window, and its OpenGL 3.3 context. Destroy whatever draws before closing it.
+#ifndef FEINT_VIEW_WINDOW_H
+#define FEINT_VIEW_WINDOW_H
+
+#include <stdbool.h>
+
+typedef struct view_window view_window;
+
+typedef struct view_pixels {
+    int width, height;
+} view_pixels;
+
+/// Whether a person could see a window. With no display one still opens, offscreen, for screenshots.
+bool view_has_display(void);
+
+view_window *view_window_open(const char *title, int width, int height);
+void view_window_close(view_window *window);
+
+/// The picture's present size, which the user may change.
+view_pixels view_window_size(const view_window *window);
+
+/// Writes what has been drawn as a PNG. Call it before presenting.
+bool view_window_screenshot(const view_window *window, const char *path);
+
+/// Shows what has been drawn, waiting for the display's refresh where it has one.
+void view_window_present(view_window *window);
+
+#endif
