@@ -15,11 +15,11 @@ FEINT_API feint_actor_definition feint_actor_defaults(void);
 
 /// May allocate. A world holds up to 1,048,576 actors.
 FEINT_API feint_status feint_actor_add(feint_world *world, const feint_actor_definition *definition,
-                                       feint_actor *actor);
+                                       feint_actor *handle);
 
-FEINT_API feint_status feint_actor_remove(feint_world *world, feint_actor actor);
+FEINT_API feint_status feint_actor_remove(feint_world *world, feint_actor handle);
 
 /// Creatures see it there from the next tick.
-FEINT_API feint_status feint_actor_move(feint_world *world, feint_actor actor, feint_vec3 position);
+FEINT_API feint_status feint_actor_move(feint_world *world, feint_actor handle, feint_vec3 position);
 
 #endif

@@ -40,12 +40,12 @@ typedef struct feint_body {
 } feint_body;
 
 FEINT_API feint_status feint_creature_body(const feint_world *world, feint_creature creature,
-                                           feint_body *body);
+                                           feint_body *result);
 
 /// Reads a number, or a truth as 0 or 1, as the last tick left it.
-/// @param actor  Whose value, for a variable under `each`; otherwise unused.
+/// @param whose  For a variable under `each`; otherwise unused.
 FEINT_API feint_status feint_creature_get(const feint_world *world, feint_creature creature,
-                                          uint32_t variable, feint_actor actor, double *value);
+                                          uint32_t variable, feint_actor whose, double *value);
 
 /// Writes the pose at the world's time, as feint_pose_model does. A pose costs nothing until it is asked for.
 FEINT_API feint_status feint_creature_pose(const feint_world *world, feint_creature creature,
@@ -72,6 +72,6 @@ typedef struct feint_activity {
 } feint_activity;
 
 FEINT_API feint_status feint_creature_activity(const feint_world *world, feint_creature creature,
-                                               uint32_t layer, feint_activity *activity);
+                                               uint32_t layer_index, feint_activity *activity);
 
 #endif

@@ -12,7 +12,7 @@ FEINT_API feint_status feint_world_save(const feint_world *world, void *buffer, 
                                         size_t *size);
 
 /// Replaces the world's contents, tick rate, budget and seed with the saved ones; handles are as they were
-/// then. The world keeps its host, and after an error is unchanged.
+/// then, and the last advance's events are gone. The world keeps its host, and after an error is unchanged.
 /// @param packs  Every pack that the saved creatures use, in any order.
 FEINT_API feint_status feint_world_load(feint_world *world, const void *bytes, size_t size,
                                         const feint_pack *const *packs, uint32_t pack_count,

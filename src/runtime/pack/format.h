@@ -27,6 +27,7 @@ enum {
 
 /// A clip lasts at most an hour, so that a stored time can be scaled and summed freely.
 #define MAX_CLIP_LENGTH (3600 * FEINT_SECOND)
+#define SHORTEST_GAIT (FEINT_SECOND / 100)
 
 typedef enum pack_table {
     TABLE_TEXT,
@@ -134,7 +135,7 @@ typedef enum variable_scope {
 typedef struct pack_variable {
     uint32_t name, type, scope;
     uint32_t slot; ///< Among the creature's, or in each actor's row.
-    double first;  ///< The value that an actor's row starts with.
+    double first;  ///< What a global or an actor's row starts with.
 } pack_variable;
 
 /// Gaits are stored by rising speed. One of speed 0 is the idle, which keeps its own time.

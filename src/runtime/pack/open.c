@@ -143,7 +143,8 @@ static bool gaits_are_sound(const feint_pack *pack) {
     for (uint32_t i = 0; sound && i < pack->counts[TABLE_GAITS]; i++) {
         const pack_gait *gait = &pack->gaits[i];
         sound = gait->clip < pack->counts[TABLE_CLIPS] && is_amount(gait->speed) &&
-                (i == 0 || gait->speed > gait[-1].speed) && is_within(gait->steps[0], 0, MAX_CLIP_LENGTH);
+                (i == 0 || gait->speed > gait[-1].speed) && is_within(gait->steps[0], 0, MAX_CLIP_LENGTH) &&
+                pack->clips[gait->clip].length >= SHORTEST_GAIT;
         for (uint32_t step = 0; sound && gait->speed > 0 && step < pack->head.step_count; step++) {
             sound = is_within(gait->steps[step + 1], gait->steps[step] + 1,
                               gait->steps[0] + pack->clips[gait->clip].length);

@@ -8,7 +8,7 @@
 
 /// Where each part of a creature's state lies in its block.
 typedef struct state_layout {
-    uint32_t strands, variables, signals, cooldowns, seeds, rows, frames, layers, size;
+    uint32_t strands, variables, signals, cooldowns, seeds, rows, frames, animator, size;
 } state_layout;
 
 struct feint_pack {

@@ -1,0 +1,38 @@
+/// The leaves, and what they say to one another and hear from the game.
+#ifndef FEINT_ACTIONS_ACTIONS_H
+#define FEINT_ACTIONS_ACTIONS_H
+
+#include "feint/creature.h"
+#include "feint/input.h"
+#include "tree/tree.h"
+
+/// How long a creature waits on the game when its node has no `limit`.
+#define GAME_LIMIT (5 * FEINT_SECOND)
+
+extern const node_kind play_kind, await_kind, wait_kind, do_kind, set_kind, emit_kind, call_kind;
+
+/// Every kind of node. Packs store its indices, so new ones go last.
+extern const node_kind *const node_kinds[];
+extern const uint32_t node_kind_count;
+
+enum {
+    AWAIT_MARKER,
+    AWAIT_ANY_CLIP
+};
+enum {
+    DO_MOVE,
+    DO_WITH,
+    DO_FADE
+};
+
+/// Ends every `await` for this marker.
+void await_hear(agent *who, uint32_t label);
+
+/// Each ignores an input that is not meant for a running node of its kind.
+void call_take_answer(agent *who, const feint_input *input);
+void play_take_input(agent *who, const feint_input *input);
+
+/// The innermost move that a node runs under, or FEINT_NONE.
+uint32_t move_around(const agent *who, const node *self);
+
+#endif

@@ -1,0 +1,22 @@
+#include "actions/bone.h"
+
+#include "base/matrix.h"
+#include "pose/pose.h"
+
+feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time) {
+    const feint_pack *pack = agent_pack(who);
+    if (joint == FEINT_NONE) {
+        return body_matrix((feint_vec3){0, pack->head.height / 2, pack->head.radius}, (direction){0, 1});
+    }
+    feint_sample samples[FEINT_MAX_SAMPLES];
+    uint32_t count = animator_sample(agent_animator(who), pack, time, samples);
+    feint_matrix space = pose_joint(&pack->rig, pack->simd, samples, count, joint);
+    for (int axis = 0; axis < 3; axis++) {
+        float length = vec3_length(matrix_column(&space, axis));
+        float shrink = length > 0 ? 1 / length : 0;
+        for (int row = 0; row < 3; row++) {
+            space.m[row][axis] *= shrink;
+        }
+    }
+    return space;
+}

@@ -1,0 +1,125 @@
+// A hit volume, open for one pass of a play.
+#include "actions/bone.h"
+#include "actions/play.h"
+#include "base/capsule.h"
+#include "base/matrix.h"
+
+#define DEFAULT_RADIUS 0.5
+
+enum {
+    DEFAULT_TARGETS = 32
+};
+
+typedef struct window {
+    segment last; ///< In the body's space, so that a teleport or a wall does not sweep it anywhere.
+    float radius, damage;
+    uint32_t struck_count;
+    uint32_t struck[]; ///< Each actor's index, under the low bits of its generation.
+} window;
+
+typedef struct swing {
+    agent *who;
+    const node *play;
+    segment before, after;
+    feint_time from, to;
+} swing;
+
+static uint32_t most_targets(const node *self) {
+    return self->fields[HIT_TARGETS] == FEINT_NONE ? DEFAULT_TARGETS : self->fields[HIT_TARGETS];
+}
+
+uint32_t hit_size(const node *self) {
+    return (uint32_t)(sizeof(window) + most_targets(self) * sizeof(uint32_t));
+}
+
+static window *window_of(const agent *who, const node *self) {
+    return (window *)((playhead *)agent_frame(who, self) + 1);
+}
+
+static segment volume_at(agent *who, const node *self, feint_time time) {
+    const uint32_t *fields = self->fields;
+    feint_matrix space = bone_space(who, fields[HIT_BONE], time);
+    place offset = fields[HIT_OFFSET] == FEINT_NONE ? (place){0, 0, 0} : agent_place(who, fields[HIT_OFFSET]);
+    feint_vec3 shift =
+        matrix_direction(&space, place_narrow(place_exists(offset) ? offset : (place){0, 0, 0}));
+    feint_vec3 from = vec3_add(matrix_column(&space, 3), shift);
+    if (fields[HIT_TO] != FEINT_NONE) {
+        feint_matrix far = bone_space(who, fields[HIT_TO], time);
+        return (segment){from, vec3_add(matrix_column(&far, 3), shift)};
+    }
+    feint_vec3 axis = matrix_column(&space, fields[HIT_BONE] == FEINT_NONE ? 2 : 1);
+    return (segment){from, vec3_add(from, vec3_scale(axis, (float)agent_number(who, fields[HIT_LENGTH], 0)))};
+}
+
+static segment in_world(const body *own, segment local) {
+    feint_matrix matrix = body_matrix(place_narrow(own->position), own->facing);
+    return (segment){matrix_point(&matrix, local.from), matrix_point(&matrix, local.to)};
+}
+
+static void strike(void *context, uint32_t index) {
+    const swing *sweep = context;
+    agent *who = sweep->who;
+    window *open = window_of(who, sweep->play);
+    const actor *target = &who->facts.actors->items[index];
+    upright shape = {target->position, target->radius, target->height};
+    contact touch;
+    if (open->struck_count >= most_targets(sweep->play) || event_sink_is_full(&who->events) ||
+        !capsule_sweep(sweep->before, sweep->after, open->radius, &shape, &touch)) {
+        return;
+    }
+    uint32_t mark = target->generation << INDEX_BITS | index;
+    for (uint32_t i = 0; i < open->struck_count; i++) {
+        if (open->struck[i] == mark) {
+            return;
+        }
+    }
+    open->struck[open->struck_count++] = mark;
+    feint_event *event = agent_labelled_event(who, FEINT_EVENT_HIT, sweep->play->fields[HIT_NAME]);
+    feint_time swept = time_max(sweep->to - sweep->from - 1, 0);
+    event->time = who->events.epoch + sweep->from + time_round((double)swept * touch.fraction);
+    event->hit =
+        (feint_hit_event){actors_handle(who->facts.actors, index), touch.point, open->radius, open->damage};
+}
+
+static void strike_all(swing *sweep) {
+    feint_vec3 centre = sweep->after.from;
+    float reach = vec3_distance(centre, sweep->after.to) + vec3_distance(centre, sweep->before.from) +
+                  vec3_distance(sweep->before.from, sweep->before.to);
+    actors_near(sweep->who->facts.actors, centre, reach + window_of(sweep->who, sweep->play)->radius, strike,
+                sweep);
+}
+
+void hit_open(agent *who, const node *self) {
+    window *open = window_of(who, self);
+    feint_time now = agent_now(who);
+    open->last = volume_at(who, self, now);
+    open->radius = (float)agent_amount(who, self->fields[HIT_RADIUS], DEFAULT_RADIUS);
+    open->damage = (float)agent_number(who, self->fields[HIT_DAMAGE], 0);
+    open->struck_count = 0;
+    segment volume = in_world(agent_body(who), open->last);
+    agent_labelled_event(who, FEINT_EVENT_HIT_OPEN, self->fields[HIT_NAME])->hit = (feint_hit_event){
+        .position = vec3_mix(volume.from, volume.to, 0.5f), .radius = open->radius, .damage = open->damage};
+    // A window that takes no time is never swept.
+    if (((const playhead *)agent_frame(who, self))->ends == now) {
+        strike_all(&(swing){who, self, volume, volume, now, now});
+    }
+}
+
+void hit_sweep(agent *who, const node *self, feint_time from, feint_time to) {
+    if (!play_hits(self)) {
+        return;
+    }
+    window *open = window_of(who, self);
+    segment before = in_world(&who->swept_from, open->last);
+    open->last = volume_at(who, self, to);
+    strike_all(&(swing){who, self, before, in_world(agent_body(who), open->last), from, to});
+}
+
+void hit_describe(const agent *who, const node *self, feint_activity *activity) {
+    const window *open = window_of(who, self);
+    segment volume = in_world(agent_body(who), open->last);
+    activity->hit_open = true;
+    activity->hit_from = volume.from;
+    activity->hit_to = volume.to;
+    activity->hit_radius = open->radius;
+}

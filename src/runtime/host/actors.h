@@ -1,0 +1,83 @@
+/// The game's capsules, and a grid for finding those near a place.
+#ifndef FEINT_HOST_ACTORS_H
+#define FEINT_HOST_ACTORS_H
+
+#include "feint/event.h"
+#include "host/body.h"
+
+enum {
+    INDEX_BITS = 20,
+    MAX_HANDLES = 1 << INDEX_BITS
+};
+
+typedef enum actor_status {
+    ACTOR_FREE,
+    ACTOR_PRESENT,
+    ACTOR_AWAY
+} actor_status;
+
+typedef struct actor {
+    feint_vec3 position;
+    float radius, height;
+    uint32_t kind; ///< From actor_kind.
+    uint32_t generation;
+    uint32_t status;
+} actor;
+
+/// The grid wraps round, so it covers any distance with about one cell for each actor.
+typedef struct actors {
+    actor *items;
+    uint32_t count, capacity;
+    uint32_t first_free; ///< No slot before it is free.
+    uint32_t *cells;     ///< The first actor in each cell.
+    uint32_t *links;     ///< The next actor in the same cell.
+    uint32_t side;
+    float widest;
+    bool moved; ///< Since the grid was filled.
+} actors;
+
+/// Zero stands for every kind.
+uint32_t actor_kind(const char *name);
+
+bool actors_reserve(actors *self, const feint_allocator *allocator, uint32_t count);
+void actors_release(actors *self, const feint_allocator *allocator);
+
+/// NULL for a stale handle.
+static inline actor *actors_find(const actors *self, feint_actor handle) {
+    actor *found = handle.index < self->count ? &self->items[handle.index] : NULL;
+    return found && found->generation == handle.generation && found->status != ACTOR_FREE ? found : NULL;
+}
+
+static inline feint_actor actors_handle(const actors *self, uint32_t index) {
+    return (feint_actor){index, self->items[index].generation};
+}
+
+/// A handle as expressions hold it: a double has room for it exactly, and zero is no actor.
+static inline double actor_to_value(feint_actor handle) {
+    return (double)((int64_t)handle.generation << INDEX_BITS | handle.index);
+}
+
+static inline feint_actor actor_from_value(double value) {
+    int64_t bits = value > 0 && value < 0x1p52 ? (int64_t)value : 0;
+    return (feint_actor){(uint32_t)(bits & (MAX_HANDLES - 1)), (uint32_t)(bits >> INDEX_BITS)};
+}
+
+/// NULL unless it is there to be seen.
+static inline const actor *actors_present(const actors *self, double value) {
+    const actor *found = actors_find(self, actor_from_value(value));
+    return found && found->status == ACTOR_PRESENT ? found : NULL;
+}
+
+static inline place actors_place(const actors *self, double value) {
+    const actor *found = actors_present(self, value);
+    return found ? place_from(found->position) : NOWHERE;
+}
+
+/// Brings the grid up to date, before a tick.
+void actors_sort(actors *self);
+
+/// Visits once every present actor that may reach within `radius` of `centre`, as seen from above.
+void actors_near(const actors *self, feint_vec3 centre, float radius,
+                 void (*visit)(void *context, uint32_t index), void *context);
+
+#endif

@@ -1,0 +1,124 @@
+#include "base/memory.h"
+#include "tree/guard.h"
+#include "tree/tree.h"
+
+#include <string.h>
+
+static const field priority_fields[] = {
+    {"priority", FIELD_NODES,
+     "A `fallback` in which a higher child takes over as soon as its guard holds. A child with no guard "
+     "never "
+     "takes over, and one that failed in no time waits until its guard has been false.",
+     NULL},
+};
+
+typedef struct ranking {
+    feint_time child_started;
+    uint8_t waiting[]; ///< A bit for each child that may not take over until its guard has been false.
+} ranking;
+
+static bool is_ranked(const node *self, const node *child) {
+    return child < node_after(self) && !node_has(child, MODIFIER_FORCED);
+}
+
+static uint32_t rank_of(const node *self, const node *child) {
+    uint32_t rank = 0;
+    for (const node *each = self + 1; each < child && is_ranked(self, each); each = node_after(each)) {
+        rank++;
+    }
+    return rank;
+}
+
+static uint32_t ranking_size(const node *self) {
+    return (uint32_t)sizeof(ranking) + round_up(rank_of(self, node_after(self)), 64) / 8;
+}
+
+static bool is_waiting(const ranking *state, uint32_t rank) {
+    return (state->waiting[rank / 8] >> (rank % 8)) & 1;
+}
+
+static void set_waiting(ranking *state, uint32_t rank, bool waiting) {
+    state->waiting[rank / 8] ^= (uint8_t)((is_waiting(state, rank) != waiting) << (rank % 8));
+}
+
+static void run_child(agent *who, const node *self, const node *child) {
+    ranking *state = agent_frame(who, self);
+    state->child_started = agent_now(who);
+    tree_enter(who, child);
+}
+
+static void fall_to(agent *who, const node *self, const node *child) {
+    while (is_ranked(self, child) && !guard_admits(who, child)) {
+        child = node_after(child);
+    }
+    if (is_ranked(self, child)) {
+        run_child(who, self, child);
+    } else {
+        tree_fail(who, self);
+    }
+}
+
+/// The game's move ranks last, so guards that already hold must wait, or it would never be seen.
+static void run_forced(agent *who, const node *self, const node *forced) {
+    uint32_t rank = 0;
+    for (const node *child = self + 1; is_ranked(self, child); child = node_after(child)) {
+        set_waiting(agent_frame(who, self), rank++,
+                    !node_has(child, MODIFIER_SIGNAL) && guard_admits(who, child));
+    }
+    guard_redraw(who, forced);
+    run_child(who, self, forced);
+    agent_mind(who)->presence.changed = READS_ALL;
+}
+
+static void start_priority(agent *who, const node *self) {
+    mind *own = agent_mind(who);
+    memset(agent_frame(who, self), 0, self->frame_size);
+    if (self->parent == NO_NODE && own->forced != NO_NODE) {
+        run_forced(who, self, agent_node(who, own->forced));
+        own->forced = NO_NODE;
+        own->root_started = -1;
+    } else {
+        fall_to(who, self, self + 1);
+    }
+}
+
+static void resume_priority(agent *who, const node *self, const node *child, feint_outcome outcome) {
+    ranking *state = agent_frame(who, self);
+    if (outcome == FEINT_DONE || !is_ranked(self, child)) {
+        tree_end_with_child(who, self, child, outcome);
+        return;
+    }
+    if (child->guard_reads) {
+        bool holds = guard_admits(who, child);
+        bool took_time = state->child_started < agent_now(who);
+        set_waiting(state, rank_of(self, child), holds && !took_time);
+        who->checks_again |= holds && took_time;
+    }
+    fall_to(who, self, node_after(child));
+}
+
+static bool preempt_priority(agent *who, const node *self, const node *running) {
+    ranking *state = agent_frame(who, self);
+    uint64_t changed = agent_mind(who)->presence.changed;
+    uint32_t rank = 0;
+    for (const node *child = self + 1; child < running && is_ranked(self, child);
+         child = node_after(child), rank++) {
+        if (!(child->guard_reads & changed)) {
+            continue;
+        }
+        if (!guard_holds(who, child)) {
+            set_waiting(state, rank, false);
+        } else if (!is_waiting(state, rank)) {
+            // The old branch leaves first, so that its clean-up cannot undo the new one's set-up.
+            tree_interrupt_children(who, self);
+            run_child(who, self, child);
+            return true;
+        }
+    }
+    return false;
+}
+
+const node_kind priority_kind = {
+    KIND_FIELDS(priority_fields), .children = CHILDREN_IN_TURN, .frame_size = ranking_size,
+    .start = start_priority,      .resume = resume_priority,    .preempt = preempt_priority,
+};

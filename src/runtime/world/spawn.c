@@ -1,0 +1,145 @@
+// Creatures and actors coming and going. The lowest free slot is always the next one used.
+#include "actions/actions.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "expression/variables.h"
+#include "feint/actor.h"
+#include "world/world.h"
+
+static uint32_t next_generation(uint32_t generation) {
+    return generation % UINT32_MAX + 1;
+}
+
+feint_status world_add_slot(feint_world *world, const feint_pack *pack, feint_time age,
+                            feint_creature *creature) {
+    while (world->first_free < world->count && world->slots[world->first_free].status != SLOT_FREE) {
+        world->first_free++;
+    }
+    uint32_t index = world->first_free;
+    if (index == MAX_HANDLES) {
+        return FEINT_ERROR_FULL;
+    }
+    char *state = world_reserve(world, index + 1, pack)
+                      ? memory_allocate_zeroed(&world->allocator, pack->layout.size, 1)
+                      : NULL;
+    if (!state) {
+        return FEINT_ERROR_MEMORY;
+    }
+    slot *self = &world->slots[index];
+    if (index == world->count) {
+        *self = (slot){0};
+        world->count++;
+    }
+    memory_release(&world->allocator, self->state);
+    *self = (slot){state,     pack,      world->core.next_tick - age, next_generation(self->generation),
+                   SLOT_LIVE, FEINT_NONE};
+    world->wakes[index] = world->core.next_tick;
+    *creature = world_handle(world, index);
+    return FEINT_OK;
+}
+
+feint_creature_definition feint_creature_defaults(const feint_pack *pack) {
+    return (feint_creature_definition){.pack = pack};
+}
+
+feint_status feint_creature_spawn(feint_world *world, const feint_creature_definition *definition,
+                                  feint_creature *creature) {
+    if (!world || !definition || !definition->pack || !creature || !vec3_is_sane(definition->position) ||
+        !isfinite(definition->heading)) {
+        return FEINT_ERROR_ARGUMENT;
+    }
+    bool has_target = definition->target.generation != 0;
+    if (has_target && !actors_find(&world->actors, definition->target)) {
+        return FEINT_ERROR_HANDLE;
+    }
+    const feint_pack *pack = definition->pack;
+    feint_status status = world_add_slot(world, pack, 0, creature);
+    if (status != FEINT_OK) {
+        return status;
+    }
+    const slot *self = &world->slots[creature->index];
+    agent who = world_agent(world, self);
+    mind *own = agent_mind(&who);
+    own->random = random_next(&world->core.random);
+    own->game_animates = definition->game_animates;
+    own->presence.awareness.path = INFINITY;
+    body_place(agent_body(&who), definition->position, definition->heading);
+    animator_reset(agent_animator(&who), pack);
+    tree_reset(&who);
+    for (uint32_t i = 0; i < pack->head.seed_count; i++) {
+        facts_seeds(&who.facts)[i] = (uint32_t)random_next(&own->random);
+    }
+    facts_slots(&who.facts)[0] = has_target ? actor_to_value(definition->target) : 0;
+    // Globals go first, since a variable's first value may read them.
+    for (uint32_t i = 0; i < pack->counts[TABLE_VARIABLES]; i++) {
+        if (pack->variables[i].scope == SCOPE_GLOBAL) {
+            slot_store(&who.facts, pack->variables[i].slot, pack->variables[i].first);
+        }
+    }
+    world_share_globals(world, self);
+    expression_value(&who.facts, pack->head.start);
+    return FEINT_OK;
+}
+
+feint_status feint_creature_remove(feint_world *world, feint_creature creature) {
+    slot *self = world_find(world, creature);
+    if (!self) {
+        return FEINT_ERROR_HANDLE;
+    }
+    self->status = SLOT_LEAVING;
+    world->wakes[creature.index] = world->core.next_tick;
+    return FEINT_OK;
+}
+
+uint32_t feint_world_creatures(const feint_world *world, feint_creature *creatures, uint32_t capacity) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; world && i < world->count; i++) {
+        if (world->slots[i].status == SLOT_LIVE && count++ < capacity && creatures) {
+            creatures[count - 1] = world_handle(world, i);
+        }
+    }
+    return count;
+}
+
+feint_actor_definition feint_actor_defaults(void) {
+    return (feint_actor_definition){.radius = 0.4f, .height = 1.8f};
+}
+
+feint_status feint_actor_add(feint_world *world, const feint_actor_definition *definition,
+                             feint_actor *handle) {
+    if (!world || !definition || !handle || !vec3_is_sane(definition->position) ||
+        !vec3_is_sane((feint_vec3){definition->radius, definition->height, 0}) || definition->radius < 0 ||
+        definition->height < 0) {
+        return FEINT_ERROR_ARGUMENT;
+    }
+    actors *all = &world->actors;
+    while (all->first_free < all->count && all->items[all->first_free].status != ACTOR_FREE) {
+        all->first_free++;
+    }
+    uint32_t index = all->first_free;
+    if (index == MAX_HANDLES) {
+        return FEINT_ERROR_FULL;
+    }
+    if (!actors_reserve(all, &world->allocator, index + 1)) {
+        return FEINT_ERROR_MEMORY;
+    }
+    uint32_t generation = next_generation(index < all->count ? all->items[index].generation : 0);
+    all->items[index] = (actor){definition->position,         definition->radius, definition->height,
+                                actor_kind(definition->kind), generation,         ACTOR_PRESENT};
+    all->count += index == all->count;
+    all->moved = true;
+    *handle = actors_handle(all, index);
+    return FEINT_OK;
+}
+
+feint_status feint_actor_remove(feint_world *world, feint_actor handle) {
+    actor *found = world ? actors_find(&world->actors, handle) : NULL;
+    if (!found) {
+        return FEINT_ERROR_HANDLE;
+    }
+    found->status = ACTOR_FREE;
+    world->actors.moved = true;
+    world->actors.first_free =
+        handle.index < world->actors.first_free ? handle.index : world->actors.first_free;
+    return FEINT_OK;
+}

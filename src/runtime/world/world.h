@@ -1,0 +1,149 @@
+#ifndef FEINT_WORLD_WORLD_H
+#define FEINT_WORLD_WORLD_H
+
+#include "feint/input.h"
+#include "tree/agent.h"
+
+enum {
+    /// Creatures in a task. Blocks are fixed, so nothing depends on how many threads share them.
+    BLOCK_SIZE = 128,
+    /// Events that a block's creatures may give in a tick beyond their own shares, first come first served.
+    BLOCK_SURPLUS = 2048,
+    MAX_GLOBALS = 64,
+    MAX_INPUTS = 1 << 24,
+    MAX_BUDGET = 1 << 24,
+    MAX_TICK_RATE = 100000,
+};
+
+typedef enum slot_status {
+    SLOT_FREE,
+    SLOT_LIVE,
+    SLOT_LEAVING
+} slot_status;
+
+typedef struct slot {
+    char *state; ///< Kept while the slot is free, since a tick may not call the allocator.
+    const feint_pack *pack;
+    feint_time epoch; ///< The world's time at the creature's time zero.
+    uint32_t generation;
+    uint32_t status;
+    uint32_t first_input; ///< Of those that its tree takes in this tick.
+} slot;
+
+typedef struct queued_input {
+    feint_input input;
+    uint32_t next; ///< The same creature's next in this tick.
+    bool taken;
+} queued_input;
+
+typedef struct global {
+    uint64_t name;
+    double value;
+} global;
+
+/// What a snapshot keeps of the world itself.
+typedef struct world_core {
+    feint_time clock; ///< The time last asked for.
+    feint_time next_tick;
+    feint_time tick;
+    uint64_t random; ///< Seeds each new creature's stream.
+    uint32_t budget;
+    uint32_t global_count;
+} world_core;
+
+typedef struct event_store {
+    feint_event *items;
+    uint32_t shown; ///< The first so many are the game's to read. The rest lie past the clock.
+    uint32_t count, capacity;
+    feint_event *blocks; ///< Where tasks write, `block_room` apart.
+    uint32_t *block_counts;
+    uint32_t block_room;
+    uint32_t share;       ///< Events that each creature is sure of in a tick.
+    uint32_t closing;     ///< The most that a creature can give past its share.
+    bool is_lent;         ///< The last advance showed `items` to the game.
+    feint_event *retired; ///< What it showed instead, if `items` has moved since.
+} event_store;
+
+struct feint_world {
+    world_core core;
+    slot *slots;
+    feint_time *wakes; ///< When each creature next has anything to do.
+    uint32_t count, capacity;
+    uint32_t first_free; ///< No slot before it is free.
+    actors actors;
+    queued_input *inputs; ///< In order of time.
+    uint32_t input_count, input_capacity;
+    event_store events;
+    void *requests;   ///< Room for a request of any kind from every creature.
+    uint32_t *askers; ///< The slot behind each request.
+    bool asks_sight, asks_paths;
+    uint32_t event_types;
+    feint_allocator allocator;
+    feint_host host;
+    global globals[MAX_GLOBALS];
+};
+
+/// NULL for a stale handle.
+static inline slot *world_find(const feint_world *world, feint_creature handle) {
+    slot *found = world && handle.index < world->count ? &world->slots[handle.index] : NULL;
+    return found && found->generation == handle.generation && found->status == SLOT_LIVE ? found : NULL;
+}
+
+static inline feint_creature world_handle(const feint_world *world, uint32_t index) {
+    return (feint_creature){index, world->slots[index].generation};
+}
+
+static inline feint_time world_time(const feint_world *world) {
+    return time_min(world->core.clock, world->core.next_tick);
+}
+
+static inline mind *slot_mind(const slot *self) {
+    return (mind *)self->state;
+}
+
+static inline facts world_facts(const feint_world *world, const slot *self) {
+    return (facts){.pack = self->pack,
+                   .state = self->state,
+                   .actors = &world->actors,
+                   .now = world->core.next_tick - self->epoch,
+                   .tick = world->core.tick,
+                   .entering = NO_NODE};
+}
+
+/// A creature between ticks, to be read or readied but not run.
+static inline agent world_agent(const feint_world *world, const slot *self) {
+    return (agent){.facts = world_facts(world, self),
+                   .strands = (strand *)(self->state + self->pack->layout.strands)};
+}
+
+static inline bool vec3_is_sane(feint_vec3 v) {
+    return fabsf(v.x) <= 1e9f && fabsf(v.y) <= 1e9f && fabsf(v.z) <= 1e9f;
+}
+
+/// Makes room to run `count` creatures, one of which may be of `pack`. On failure the world is as it was.
+bool world_reserve(feint_world *world, uint32_t count, const feint_pack *pack);
+bool world_reserve_inputs(feint_world *world, uint32_t count);
+
+/// Frees what a world holds, but not the world.
+void world_release(feint_world *world);
+
+/// Takes a slot and a zeroed block for a creature whose clock reads `age` at the next tick.
+feint_status world_add_slot(feint_world *world, const feint_pack *pack, feint_time age,
+                            feint_creature *creature);
+
+/// Gives a creature the world's value of each of its globals that has been set.
+void world_share_globals(const feint_world *world, const slot *self);
+
+/// Applies the inputs that are due, and hands creatures those that their trees must take in order.
+/// Returns how many are due, for inputs_finish to clear away after the tick.
+uint32_t inputs_begin(feint_world *world);
+void inputs_finish(feint_world *world, uint32_t due);
+feint_status input_check(const feint_world *world, const feint_input *input);
+
+void requests_before_tick(feint_world *world);
+void requests_after_tick(feint_world *world);
+
+/// Runs one creature through the coming tick, and sets when it next wakes.
+void creature_tick(const feint_world *world, uint32_t index, event_sink *events);
+
+#endif
