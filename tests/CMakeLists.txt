@@ -15,6 +15,8 @@ function(add_test_folder folder)
         set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
         add_test(NAME ${folder} COMMAND test_${folder})
+        # Criterion exits with 0 after a leak.
+        set_tests_properties(${folder} PROPERTIES FAIL_REGULAR_EXPRESSION LeakSanitizer)
     endif()
 endfunction()
 

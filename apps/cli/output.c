@@ -56,6 +56,29 @@ int output_file(const char *path, const void *contents, size_t size) {
     return write_file(path, contents, size) ? 0 : complain(EXIT_BAD_INPUT, "%s: %s", path, strerror(errno));
 }
 
+bool output_is_input(const char *path, const char *input) {
+    struct stat written;
+    struct stat read;
+    bool is_same = input && stat(path, &written) == 0 && stat(input, &read) == 0 &&
+                   written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+    if (is_same) {
+        complain(0, "%s: this is an input, so it was not written over", path);
+    }
+    return is_same;
+}
+
+json_t *json_text(const char *text) {
+    json_t *exact = json_string(text);
+    if (exact) {
+        return exact;
+    }
+    char plain[PATH_MAX] = "";
+    for (size_t i = 0; text[i] && i + 1 < sizeof plain; i++) {
+        plain[i] = (char)((unsigned char)text[i] < 0x80 ? text[i] : '?');
+    }
+    return json_string(plain);
+}
+
 void output_json(json_t *value) {
     json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(15));
     putchar('\n');

@@ -23,14 +23,14 @@ typedef struct feint_bake {
 } feint_bake;
 
 /// Bakes a creature file. A file that is already a pack is checked, and gives its own bytes.
-/// @return FEINT_ERROR_DATA if there are errors to show. `bake` is set unless memory has run out.
-FEINT_API feint_status feint_bake_file(const char *path, feint_bake **bake);
+/// @return FEINT_ERROR_DATA if there are errors to show. `baked` is set unless memory has run out.
+FEINT_API feint_status feint_bake_file(const char *path, feint_bake **baked);
 
 /// The same for text in memory, as if it were in the file at `path`.
-FEINT_API feint_status feint_bake_text(const char *path, const char *text, size_t size, feint_bake **bake);
+FEINT_API feint_status feint_bake_text(const char *path, const char *text, size_t size, feint_bake **baked);
 
 /// Accepts NULL.
-FEINT_API void feint_bake_destroy(feint_bake *bake);
+FEINT_API void feint_bake_destroy(feint_bake *baked);
 
 /// Bakes and loads in one call, for tools and for games in development. `error` gets the first error.
 FEINT_API feint_status feint_pack_open(const char *path, const feint_pack_options *options, feint_pack **pack,

@@ -42,6 +42,16 @@ FEINT_API const char *feint_pack_name(const feint_pack *pack, feint_list list, u
 /// The index of a name, or FEINT_NONE. It searches the list, so look names up once.
 FEINT_API uint32_t feint_pack_find(const feint_pack *pack, feint_list list, const char *name);
 
+typedef enum feint_type {
+    FEINT_NUMBER,
+    FEINT_TRUTH,
+    FEINT_ACTOR,
+    FEINT_PLACE
+} feint_type;
+
+/// What a variable holds; FEINT_NUMBER if there is no such variable. Variable 0 is always `target`.
+FEINT_API feint_type feint_pack_variable_type(const feint_pack *pack, uint32_t variable);
+
 /// A clip's length, or zero if there is no such clip.
 FEINT_API feint_time feint_pack_clip_length(const feint_pack *pack, uint32_t clip);
 

@@ -114,6 +114,9 @@ static void observe(facts *self, const pack_operation *operation, double *r) {
     case OP_TARGET_PATH:
         *r = own->awareness.path;
         break;
+    case OP_TARGET_REACHABLE:
+        *r = own->awareness.path < INFINITY;
+        break;
     default:
         *r = arithmetic(operation->code, r);
     }

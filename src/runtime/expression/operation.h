@@ -67,6 +67,7 @@ typedef enum operation_code {
     OP_ANGLE,
     OP_TARGET_VISIBLE,
     OP_TARGET_PATH,
+    OP_TARGET_REACHABLE,
     OP_COUNT,
 } operation_code;
 

@@ -66,7 +66,7 @@ static bool plan_expression(feint_pack *pack, uint32_t expression) {
         }
         pack->expression_reads[expression] |= operation_reads(pack, operation);
         pack->asks_sight |= operation->code == OP_TARGET_VISIBLE;
-        pack->asks_paths |= operation->code == OP_TARGET_PATH;
+        pack->asks_paths |= operation->code == OP_TARGET_PATH || operation->code == OP_TARGET_REACHABLE;
     }
     return true;
 }

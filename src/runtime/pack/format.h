@@ -5,7 +5,7 @@
 #ifndef FEINT_PACK_FORMAT_H
 #define FEINT_PACK_FORMAT_H
 
-#include "feint/base.h"
+#include "feint/pack.h"
 
 #define PACK_MAGIC                                                                                           \
     "\x89"                                                                                                   \
@@ -118,13 +118,6 @@ typedef struct pack_signal {
     feint_time buffer;
 } pack_signal;
 
-typedef enum value_type {
-    TYPE_NUMBER,
-    TYPE_TRUTH,
-    TYPE_ACTOR,
-    TYPE_PLACE, ///< The only one that takes three slots.
-} value_type;
-
 typedef enum variable_scope {
     SCOPE_OWN,
     SCOPE_GLOBAL,
@@ -157,8 +150,9 @@ size_t pack_record_size(pack_table table);
 /// What the header's checksum should be, for a pack of the size that it states.
 uint64_t pack_checksum(const pack_header *header);
 
+/// The slots or registers that a value takes.
 static inline uint32_t type_width(uint32_t type) {
-    return type == TYPE_PLACE ? 3 : 1;
+    return type == FEINT_PLACE ? 3 : 1;
 }
 
 #endif

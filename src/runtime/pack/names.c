@@ -44,6 +44,10 @@ uint32_t feint_pack_find(const feint_pack *pack, feint_list list, const char *na
     return FEINT_NONE;
 }
 
+feint_type feint_pack_variable_type(const feint_pack *pack, uint32_t variable) {
+    return variable < feint_pack_count(pack, FEINT_VARIABLES) ? pack->variables[variable].type : FEINT_NUMBER;
+}
+
 feint_time feint_pack_clip_length(const feint_pack *pack, uint32_t clip) {
     return clip < feint_pack_count(pack, FEINT_CLIPS) ? pack->clips[clip].length : 0;
 }

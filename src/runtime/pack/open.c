@@ -123,13 +123,13 @@ static bool clips_are_sound(const feint_pack *pack) {
 
 static bool variables_are_sound(const feint_pack *pack) {
     const pack_variable *target = pack->variables;
-    bool sound = pack->counts[TABLE_VARIABLES] > 0 && target->type == TYPE_ACTOR &&
+    bool sound = pack->counts[TABLE_VARIABLES] > 0 && target->type == FEINT_ACTOR &&
                  target->scope == SCOPE_OWN && target->slot == 0;
     for (uint32_t i = 0; sound && i < pack->counts[TABLE_VARIABLES]; i++) {
         const pack_variable *variable = &pack->variables[i];
         uint32_t room = variable->scope == SCOPE_EACH ? pack->head.each_count : pack->head.slot_count;
         sound = variable->scope <= SCOPE_EACH &&
-                variable->type <= (variable->scope == SCOPE_OWN ? TYPE_PLACE : TYPE_TRUTH) &&
+                variable->type <= (variable->scope == SCOPE_OWN ? FEINT_PLACE : FEINT_TRUTH) &&
                 (uint64_t)variable->slot + type_width(variable->type) <= room;
     }
     for (uint32_t i = 0; sound && i < pack->counts[TABLE_SIGNALS]; i++) {

@@ -35,7 +35,7 @@ feint_status feint_creature_get(const feint_world *world, feint_creature creatur
         return FEINT_ERROR_HANDLE;
     }
     if (!value || variable >= self->pack->counts[TABLE_VARIABLES] ||
-        self->pack->variables[variable].type > TYPE_TRUTH) {
+        self->pack->variables[variable].type > FEINT_TRUTH) {
         return FEINT_ERROR_ARGUMENT;
     }
     facts own = world_facts(world, self);

@@ -16,7 +16,7 @@ static const pack_variable *find_global(const feint_pack *pack, uint64_t name) {
 static void share(const feint_world *world, const slot *self, const pack_variable *variable, double value) {
     if (variable) {
         facts own = world_facts(world, self);
-        slot_store(&own, variable->slot, variable->type == TYPE_TRUTH ? value != 0 : value);
+        slot_store(&own, variable->slot, variable->type == FEINT_TRUTH ? value != 0 : value);
         world->wakes[self - world->slots] = world->core.next_tick;
     }
 }

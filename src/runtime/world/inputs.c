@@ -22,7 +22,7 @@ static bool id_is_sound(const feint_pack *pack, const feint_input *input) {
     case FEINT_INPUT_SET:
         return input->id < pack->counts[TABLE_VARIABLES];
     case FEINT_INPUT_ADD:
-        return input->id < pack->counts[TABLE_VARIABLES] && pack->variables[input->id].type == TYPE_NUMBER;
+        return input->id < pack->counts[TABLE_VARIABLES] && pack->variables[input->id].type == FEINT_NUMBER;
     case FEINT_INPUT_DO:
         return input->id < pack->counts[TABLE_MOVES] && pack->moves[input->id].node != FEINT_NONE;
     case FEINT_INPUT_MARKER:
@@ -43,7 +43,7 @@ static bool needs_actor(const feint_pack *pack, const feint_input *input) {
         return false;
     }
     const pack_variable *variable = &pack->variables[input->id];
-    return variable->scope == SCOPE_EACH || (variable->type == TYPE_ACTOR && input->actor.generation != 0);
+    return variable->scope == SCOPE_EACH || (variable->type == FEINT_ACTOR && input->actor.generation != 0);
 }
 
 feint_status input_check(const feint_world *world, const feint_input *input) {
@@ -67,7 +67,7 @@ feint_status input_check(const feint_world *world, const feint_input *input) {
 static feint_status set_variable(feint_world *world, const facts *own, const feint_input *input) {
     const pack_variable *variable = &own->pack->variables[input->id];
     double whose = input->actor.generation ? actor_to_value(input->actor) : 0;
-    double value = variable->type == TYPE_TRUTH ? input->value != 0 : input->value;
+    double value = variable->type == FEINT_TRUTH ? input->value != 0 : input->value;
     if (input->type == FEINT_INPUT_ADD) {
         value +=
             variable->scope == SCOPE_EACH ? row_load(own, whose, variable) : facts_slots(own)[variable->slot];
@@ -77,12 +77,12 @@ static feint_status set_variable(feint_world *world, const facts *own, const fei
     }
     if (variable->scope == SCOPE_EACH) {
         row_store(own, whose, variable, value);
-    } else if (variable->type == TYPE_PLACE) {
+    } else if (variable->type == FEINT_PLACE) {
         slot_store(own, variable->slot, input->vector.x);
         slot_store(own, variable->slot + 1, input->vector.y);
         slot_store(own, variable->slot + 2, input->vector.z);
     } else {
-        slot_store(own, variable->slot, variable->type == TYPE_ACTOR ? whose : value);
+        slot_store(own, variable->slot, variable->type == FEINT_ACTOR ? whose : value);
     }
     return FEINT_OK;
 }

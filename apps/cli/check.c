@@ -1,0 +1,48 @@
+#include "command.h"
+#include "creature_file.h"
+#include "output.h"
+
+#include <stdio.h>
+
+static int as_json;
+
+static const struct poptOption options[] = {
+    {"json", 0, POPT_ARG_NONE, &as_json, 0, "print each finding as a JSON object, on standard output", NULL},
+    POPT_TABLEEND,
+};
+
+static void print_json(const feint_finding *finding) {
+    output_json(json_pack("{s:o, s:i, s:i, s:s, s:s, s:o}", "file", json_text(finding->file), "line",
+                          (int)finding->line, "column", (int)finding->column, "severity",
+                          finding->is_error ? "error" : "warning", "code", finding->code, "message",
+                          json_text(finding->message)));
+}
+
+static bool check_one(const char *path) {
+    feint_bake *baked = NULL;
+    feint_status status = feint_bake_file(path, &baked);
+    if (!baked) {
+        complain(0, "%s: %s", path, feint_status_text(status));
+        return false;
+    }
+    for (uint32_t i = 0; i < baked->finding_count; i++) {
+        (as_json ? print_json : print_finding)(&baked->findings[i]);
+    }
+    bool is_clean = baked->finding_count == 0;
+    if (is_clean && !as_json) {
+        printf("%s: ok\n", path);
+    }
+    feint_bake_destroy(baked);
+    return is_clean;
+}
+
+static int check(const char *const *operands) {
+    bool is_clean = true;
+    for (; *operands; operands++) {
+        is_clean &= check_one(*operands);
+    }
+    return is_clean ? 0 : EXIT_BAD_INPUT;
+}
+
+const command check_command = {"check", "CREATURE...", "show everything that is wrong with creature files",
+                               true,    options,       check};

@@ -1,0 +1,103 @@
+#include "command.h"
+#include "creature_file.h"
+#include "output.h"
+#include "starter.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *output_path;
+
+static const struct poptOption options[] = {
+    {"output", 'o', POPT_ARG_STRING, &output_path, 0, "the creature file to write", "CREATURE"},
+    POPT_TABLEEND,
+};
+
+/// The way from the output's folder to the model, so that the two can move together.
+static bool relative_path(const char *model, char path[PATH_MAX]) {
+    char copy[PATH_MAX];
+    char from[PATH_MAX + 1];
+    char to[PATH_MAX];
+    (void)snprintf(copy, sizeof copy, "%s", model);
+    const char *file_name = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
+    if (!realpath(dirname(copy), to)) {
+        return false;
+    }
+    (void)snprintf(copy, sizeof copy, "%s", output_path);
+    if (!realpath(dirname(copy), from)) {
+        return false;
+    }
+    size_t shared = 0;
+    for (size_t i = 0; i == 0 || (from[i - 1] == to[i - 1] && from[i - 1]); i++) {
+        shared = (!from[i] || from[i] == '/') && (!to[i] || to[i] == '/') ? i : shared;
+    }
+    size_t length = 0;
+    for (const char *each = from + shared; *each && length + 3 < PATH_MAX; each++) {
+        length += *each == '/' && each[1] ? (size_t)snprintf(path + length, 4, "../") : 0;
+    }
+    const char *down = to + shared + (to[shared] == '/');
+    errno = ENAMETOOLONG;
+    return (size_t)snprintf(path + length, PATH_MAX - length, "%s%s%s", down, *down ? "/" : "", file_name) <
+           PATH_MAX - length;
+}
+
+/// The text is baked first, so that a file is only written if it works.
+static int write_checked(const char *text, size_t size) {
+    feint_bake *baked = NULL;
+    feint_status status = feint_bake_text(output_path, text, size, &baked);
+    for (uint32_t i = 0; baked && i < baked->finding_count; i++) {
+        print_finding(&baked->findings[i]);
+    }
+    feint_bake_destroy(baked);
+    if (status != FEINT_OK) {
+        return complain(EXIT_BAD_INPUT, "%s: not written, since no working creature could be made",
+                        output_path);
+    }
+    int exit_status = output_file(output_path, text, size);
+    if (exit_status == 0) {
+        printf("Wrote %s. Watch it fight with `feint run`, adding `--for 10s`.\n", output_path);
+    }
+    return exit_status;
+}
+
+static int write_creature(const feint_model *model, const char *model_path) {
+    char rig[PATH_MAX];
+    if (!relative_path(model_path, rig)) {
+        return complain(EXIT_BAD_INPUT, "%s: %s", output_path, strerror(errno));
+    }
+    char name[PATH_MAX];
+    const char *file_name = strrchr(rig, '/') ? strrchr(rig, '/') + 1 : rig;
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(file_name, "."), file_name);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&text, &size);
+    bool is_written = file && starter_write(file, model, name, rig);
+    is_written &= file && fclose(file) == 0;
+    int exit_status =
+        is_written ? write_checked(text, size) : complain(EXIT_BAD_INPUT, "feint new: out of memory");
+    free(text);
+    return exit_status;
+}
+
+static int create(const char *const *operands) {
+    if (!output_path) {
+        return complain(EXIT_BAD_USAGE, "usage: feint new MODEL -o CREATURE");
+    }
+    if (output_is_input(output_path, operands[0])) {
+        return EXIT_BAD_INPUT;
+    }
+    feint_model *model = NULL;
+    feint_error error;
+    if (feint_model_load(operands[0], &model, &error) != FEINT_OK) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    int exit_status = write_creature(model, operands[0]);
+    feint_model_destroy(model);
+    return exit_status;
+}
+
+const command new_command = {
+    "new", "MODEL -o CREATURE", "write a working first creature for a model", false, options, create};

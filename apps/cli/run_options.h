@@ -1,0 +1,24 @@
+/// The command line of `feint run`.
+#ifndef FEINT_CLI_RUN_OPTIONS_H
+#define FEINT_CLI_RUN_OPTIONS_H
+
+#include "command.h"
+#include "feint/base.h"
+
+typedef struct run_options {
+    feint_time duration;
+    double fps;
+    uint64_t tick, seed, count, threads;
+    feint_simd simd;
+    feint_vec3 start, target;
+    bool has_target, as_json, traces;
+    const char *const *inputs; ///< Each `TIME:INPUT`; ends with NULL.
+    const char *save, *load;
+} run_options;
+
+extern const struct poptOption run_option_table[];
+
+/// Reads what the table has stored. Returns false, having complained, if any of it is wrong.
+bool run_options_read(run_options *options);
+
+#endif

@@ -1,0 +1,137 @@
+#include "creature/baker.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+/// What the caller is given, and the memory behind it.
+typedef struct bake_job {
+    feint_bake result;
+    arena *memory;
+    report findings;
+    const char *path;
+    bytes text; ///< Null until the file has been read.
+} bake_job;
+
+static bytes bake_creature(bake_job *job) {
+    static void (*const steps[])(baker * self) = {
+        rig_read,    definitions_read, frame_rate_read,  variables_read, head_read,  clips_read,
+        layers_read, locomotion_read,  transitions_read, tree_read,      tree_check, loops_check,
+    };
+    baker self = {.memory = job->memory, .findings = &job->findings, .compiler.findings = &job->findings};
+    self.file = extends_load(self.findings, job->path, job->text);
+    baker_text(&self, "");
+    for (size_t i = 0; self.file && i < sizeof steps / sizeof *steps; i++) {
+        steps[i](&self);
+    }
+    job->result.rig = self.rig_path;
+    return job->findings.has_errors ? (bytes){NULL, 0} : pack_write(&self);
+}
+
+/// The runtime's loader has the last word, on limits that only it can measure.
+static feint_status try_loading(bake_job *job, bytes baked, spot at) {
+    feint_pack *pack = NULL;
+    feint_error error;
+    feint_status status = feint_pack_load(baked.data, baked.size, NULL, &pack, &error);
+    feint_pack_destroy(pack);
+    if (status == FEINT_OK) {
+        job->result.bytes = baked.data;
+        job->result.size = baked.size;
+    } else {
+        report_error(&job->findings, at, "pack", "%s", error.message);
+    }
+    return status;
+}
+
+static feint_status run_job(void *context) {
+    bake_job *job = context;
+    job->path = arena_format(job->memory, "%s", job->path);
+    spot whole = {job->path, 0, 0};
+    feint_error error;
+    if (!job->text.data &&
+        file_read(job->memory, job->path, PACK_SIZE_LIMIT, &job->text, &error) != FEINT_OK) {
+        report_error(&job->findings, whole, "file", "%s",
+                     strrchr(error.message, ':') ? strrchr(error.message, ':') + 2 : "cannot be read");
+        return FEINT_ERROR_DATA;
+    }
+    bytes baked = {0};
+    if (feint_is_pack(job->text.data, job->text.size)) {
+        baked = (bytes){arena_text(job->memory, job->text.data, job->text.size), job->text.size};
+    } else {
+        baked = bake_creature(job);
+    }
+    return baked.size && try_loading(job, baked, whole) == FEINT_OK ? FEINT_OK : FEINT_ERROR_DATA;
+}
+
+static feint_status bake(const char *path, bytes text, feint_bake **baked) {
+    if (!path || !baked) {
+        return FEINT_ERROR_ARGUMENT;
+    }
+    *baked = NULL;
+    bake_job *job = calloc(1, sizeof *job);
+    arena *memory = arena_create();
+    // The host program's locale must not change how `0.5` is read.
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    feint_status status = FEINT_ERROR_MEMORY;
+    if (job && memory && plain) {
+        *job = (bake_job){.memory = memory, .findings.memory = memory, .path = path, .text = text};
+        locale_t own = uselocale(plain);
+        status = arena_run(memory, run_job, job, NULL);
+        uselocale(own);
+    }
+    if (plain) {
+        freelocale(plain);
+    }
+    if (status == FEINT_ERROR_MEMORY) {
+        arena_destroy(memory);
+        free(job);
+        return status;
+    }
+    report_sort(&job->findings);
+    job->result.findings = job->findings.findings.items;
+    job->result.finding_count = job->findings.findings.count;
+    *baked = &job->result;
+    return status;
+}
+
+feint_status feint_bake_file(const char *path, feint_bake **baked) {
+    return bake(path, (bytes){NULL, 0}, baked);
+}
+
+feint_status feint_bake_text(const char *path, const char *text, size_t size, feint_bake **baked) {
+    return text ? bake(path, (bytes){text, size}, baked) : FEINT_ERROR_ARGUMENT;
+}
+
+void feint_bake_destroy(feint_bake *baked) {
+    if (baked) {
+        arena_destroy(((bake_job *)baked)->memory);
+        free(baked);
+    }
+}
+
+static const feint_finding *first_error(const feint_bake *baked) {
+    for (uint32_t i = 0; baked && i < baked->finding_count; i++) {
+        if (baked->findings[i].is_error) {
+            return &baked->findings[i];
+        }
+    }
+    return NULL;
+}
+
+feint_status feint_pack_open(const char *path, const feint_pack_options *options, feint_pack **pack,
+                             feint_error *error) {
+    feint_bake *baked = NULL;
+    feint_status status = feint_bake_file(path, &baked);
+    const feint_finding *first = first_error(baked);
+    if (status == FEINT_OK) {
+        status = feint_pack_load(baked->bytes, baked->size, options, pack, error);
+    } else if (!first) {
+        error_set(error, status, "%s", feint_status_text(status));
+    } else if (first->line) {
+        error_set(error, status, "%s:%u:%u: %s", first->file, first->line, first->column, first->message);
+    } else {
+        error_set(error, status, "%s: %s", first->file, first->message);
+    }
+    feint_bake_destroy(baked);
+    return status;
+}

@@ -1,0 +1,119 @@
+/// A creature file on its way to becoming a pack. Each step reads one part of the file, in the order here.
+#ifndef FEINT_CREATURE_BAKER_H
+#define FEINT_CREATURE_BAKER_H
+
+#include "expression/compiler.h"
+#include "rig/rig_bake.h"
+#include "tree/kind.h"
+
+enum {
+    MOST_FIELDS = 24
+};
+
+typedef struct clip {
+    const datum *written;
+    pack_clip stored;
+    rig_clip_source source;
+    double frame_rate;
+    bool is_broken; ///< It has been reported, so its length is not known.
+    names sections;
+    uint32_t first_section; ///< Its sections' spans follow in order.
+} clip;
+
+typedef struct move {
+    const datum *written;
+    uint32_t node; ///< Where the game can start it, or FEINT_NONE.
+    bool is_used, is_open;
+    LIST(uint32_t) cooldowns; ///< Every use of a move shares the same ones, in order.
+} move;
+
+typedef struct draft_node {
+    const node_kind *kind;
+    const datum *written;
+    uint32_t parent, end;
+    uint32_t modifiers[MODIFIER_COUNT];
+    uint32_t fields[MOST_FIELDS];
+    bool is_spare; ///< Part of the game's copy of a move that the tree also uses.
+} draft_node;
+
+typedef struct baker {
+    arena *memory;
+    report *findings;
+    const datum *file;
+    compiler compiler;
+    pack_head head;
+
+    names texts;
+    LIST(uint32_t) text_offsets;
+    uint32_t text_size;
+
+    names model_paths;
+    LIST(feint_model *) models; ///< NULL for one that has been reported.
+    const char *rig_path;
+    const feint_model *rig;
+    uint32_t root;
+    names node_names;
+    uint32_t *named_nodes; ///< The node behind each name.
+    bool *wanted_nodes;
+    bool has_fps;
+
+    names clip_names, marker_names, layer_names, signal_names, move_names, labels;
+    LIST(clip) clips;
+    LIST(pack_span) spans;
+    LIST(pack_marker) markers;
+    LIST(rig_layer_source) layers;
+    LIST(pack_signal) signals;
+    LIST(pack_gait) gaits;
+    LIST(pack_transition) transitions;
+    LIST(move) moves;
+    LIST(draft_node) nodes;
+    bool is_full; ///< The tree has passed a limit, and no more of it is read.
+} baker;
+
+/// Reads a file and those that it extends into one map. NULL if any is not well formed.
+const datum *extends_load(report *findings, const char *path, bytes text);
+
+void rig_read(baker *self);
+void definitions_read(baker *self);
+void frame_rate_read(baker *self);
+void variables_read(baker *self);
+void head_read(baker *self);
+void clips_read(baker *self);
+void layers_read(baker *self);
+void locomotion_read(baker *self);
+void transitions_read(baker *self);
+void tree_read(baker *self);
+void tree_check(baker *self);
+void loops_check(baker *self);
+
+/// Only for a file with no errors. The size is zero if the rig could not be baked.
+bytes pack_write(baker *self);
+
+/// A text's offset in the pack.
+uint32_t baker_text(baker *self, const char *text);
+
+/// The index of the name that a value holds. FEINT_NONE, having been reported, if it is not among `known`.
+uint32_t baker_find(baker *self, const datum *name, const char *what, const names *known);
+
+/// Adds a name to one of the pack's lists, which hold up to MAX_NAMES. FEINT_NONE if it has been reported.
+uint32_t baker_declare(baker *self, const datum *name, const char *what, names *list);
+
+/// A constant of zero or more, or `absent` if the value is NULL or has been reported.
+double baker_amount(baker *self, const datum *written, bool is_time, double absent);
+
+/// Loads a model once, however often it is named. NULL if it has been reported.
+const feint_model *baker_model(baker *self, const datum *path);
+
+/// The rig's node of that name, or FEINT_NONE if it has been reported.
+uint32_t baker_rig_node(baker *self, const datum *name);
+
+/// A time in a clip: a constant, `end` or a marker's name. Returns false if it has been reported.
+bool clip_time(baker *self, const clip *within, binding written, feint_time *time);
+
+/// The time of a clip's first marker with this label, and how many have it.
+uint32_t clip_marker(const baker *self, const clip *within, uint32_t label, feint_time *time);
+
+/// The kind that a node's key names, or NULL.
+const node_kind *kind_named(const char *key);
+
+#endif

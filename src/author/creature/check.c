@@ -1,0 +1,122 @@
+// The mistakes that only show in how nodes stand to one another.
+#include "actions/actions.h"
+#include "actions/play.h"
+#include "creature/fields.h"
+
+static const draft_node *parent_of(const baker *self, const draft_node *child) {
+    return child->parent == FEINT_NONE ? NULL : &self->nodes.items[child->parent];
+}
+
+static const draft_node *end_of(const baker *self, const draft_node *first) {
+    return &self->nodes.items[first->end];
+}
+
+static bool has(const draft_node *at, modifier which) {
+    return at->modifiers[which] != FEINT_NONE;
+}
+
+/// A modifier that the node's own map gives, rather than one that it has from its move.
+static const datum *written(const draft_node *at, const char *key) {
+    return has(at, MODIFIER_FORCED) ? NULL : datum_get(at->written, key);
+}
+
+static void check_modifiers(baker *self, const draft_node *at, const draft_node *parent) {
+    bool is_drawn = parent->kind == &choose_kind || parent->kind == &best_kind;
+    bool is_definition = parent->kind == &do_kind;
+    bool is_whole_tree = parent->written == at->written;
+    if (written(at, "weight") && !is_drawn && !is_definition) {
+        report_error(self->findings, written(at, "weight")->at, "wrong-place",
+                     "`weight` only counts on a child of `choose` or `best`");
+    }
+    if (written(at, "optional") && has(at, MODIFIER_OPTIONAL) && !is_whole_tree &&
+        (is_drawn || parent->kind == &priority_kind)) {
+        report_error(self->findings, written(at, "optional")->at, "wrong-place",
+                     "`%s` already passes over a child whose guard is false, so `optional` does nothing here",
+                     parent->kind->fields->key);
+    }
+    if (has(at, MODIFIER_RESTART) && !has(at, MODIFIER_SIGNAL) && !datum_get(at->written, "signal") &&
+        !has(at, MODIFIER_FORCED)) {
+        report_error(self->findings, at->written->at, "missing-key", "`restart` needs a `signal`");
+    }
+}
+
+static void check_exclusive(baker *self, const draft_node *at, uint32_t one, uint32_t other) {
+    if (at->fields[one] != FEINT_NONE && at->fields[other] != FEINT_NONE) {
+        report_error(self->findings, at->written->at, "conflict", "give `%s` or `%s`, not both",
+                     at->kind->fields[one].key, at->kind->fields[other].key);
+    }
+}
+
+static uint32_t layer_of(const draft_node *play) {
+    return play->fields[PLAY_LAYER] == FEINT_NONE ? 0 : play->fields[PLAY_LAYER];
+}
+
+static void check_play(baker *self, const draft_node *at) {
+    check_exclusive(self, at, PLAY_TRAVEL, PLAY_DRIVE);
+    check_exclusive(self, at, PLAY_TURN, PLAY_AIM);
+    check_exclusive(self, at, HIT_TO, HIT_LENGTH);
+    bool is_reported = datum_get(at->written, "layer") && at->fields[PLAY_LAYER] == FEINT_NONE;
+    for (const draft_node *above = parent_of(self, at); above && !is_reported;
+         above = parent_of(self, above)) {
+        if (above->kind == &play_kind && layer_of(above) == layer_of(at)) {
+            report_error(
+                self->findings, at->written->at, "conflict",
+                "this plays on the same layer as the `play` that it runs `during`; give it another `layer`");
+        }
+    }
+}
+
+typedef struct company {
+    bool has_play, has_marker;
+} company;
+
+/// A play that has been reported is given the benefit of the doubt.
+static void meet(const baker *self, const draft_node *first, const draft_node *end, uint32_t label,
+                 company *found) {
+    for (const draft_node *each = first; each < end && !found->has_marker; each++) {
+        if (each->kind == &play_kind || !each->kind) {
+            feint_time time = 0;
+            uint32_t span = each->fields[PLAY_SPAN];
+            found->has_play = true;
+            found->has_marker =
+                span == FEINT_NONE ||
+                clip_marker(self, &self->clips.items[self->spans.items[span].clip], label, &time);
+        }
+    }
+}
+
+static void check_await(baker *self, draft_node *at) {
+    uint32_t label = at->fields[AWAIT_MARKER];
+    company found = {false, false};
+    for (const draft_node *inner = at, *outer; (outer = parent_of(self, inner)); inner = outer) {
+        if (outer->kind->children == CHILDREN_AT_ONCE) {
+            meet(self, outer, inner, label, &found);
+            meet(self, end_of(self, inner), end_of(self, outer), label, &found);
+        }
+    }
+    at->fields[AWAIT_ANY_CLIP] = found.has_marker ? FEINT_NONE : 1;
+    if (at->is_spare || found.has_marker) {
+        return;
+    }
+    if (!found.has_play) {
+        report_error(
+            self->findings, at->written->at, "await-alone",
+            "`await` needs a clip to listen to: put it in a play's `during`, or in a `parallel` beside one");
+    } else if (label != FEINT_NONE) {
+        report_warning(self->findings, at->written->at, "marker-cannot-come",
+                       "no clip that this `await` listens to has the marker `%s`, so it always fails",
+                       self->labels.list.items[label]);
+    }
+}
+
+void tree_check(baker *self) {
+    for (uint32_t i = 1; i < self->nodes.count; i++) {
+        draft_node *at = &self->nodes.items[i];
+        check_modifiers(self, at, parent_of(self, at));
+        if (at->kind == &play_kind) {
+            check_play(self, at);
+        } else if (at->kind == &await_kind) {
+            check_await(self, at);
+        }
+    }
+}

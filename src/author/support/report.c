@@ -1,0 +1,67 @@
+#include "support/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_FINDINGS = 1000
+};
+
+PRINTF_LIKE(5, 0)
+static void add(report *self, spot at, bool is_error, const char *code, const char *format,
+                va_list arguments) {
+    self->has_errors |= is_error;
+    if (self->findings.count >= MOST_FINDINGS) {
+        return;
+    }
+    const char *message = arena_format_list(self->memory, format, arguments);
+    const char *whole = arena_format(self->memory, "%s:%u:%u:%s", at.file, at.line, at.column, message);
+    if (names_add(self->memory, &self->seen, whole) == self->findings.count) {
+        *LIST_ADD(self->memory, self->findings) =
+            (feint_finding){at.file, at.line, at.column, is_error, code, message};
+    }
+}
+
+void report_error(report *self, spot at, const char *code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(self, at, true, code, format, arguments);
+    va_end(arguments);
+}
+
+void report_warning(report *self, spot at, const char *code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(self, at, false, code, format, arguments);
+    va_end(arguments);
+}
+
+void report_unknown(report *self, spot at, const char *what, const char *name, const names *known) {
+    if (self->findings.count < MOST_FINDINGS) {
+        report_error(self, at, strcmp(what, "key") == 0 ? "unknown-key" : "unknown-name", "unknown %s `%s`%s",
+                     what, name, names_advice(self->memory, known, name));
+    }
+    self->has_errors = true;
+}
+
+static int compare(const void *left, const void *right) {
+    const feint_finding *a = left;
+    const feint_finding *b = right;
+    int by_file = strcmp(a->file, b->file);
+    if (by_file != 0) {
+        return by_file;
+    }
+    if (a->line != b->line) {
+        return a->line < b->line ? -1 : 1;
+    }
+    if (a->column != b->column) {
+        return a->column < b->column ? -1 : 1;
+    }
+    return strcmp(a->message, b->message);
+}
+
+void report_sort(report *self) {
+    if (self->findings.count) {
+        qsort(self->findings.items, self->findings.count, sizeof(feint_finding), compare);
+    }
+}

@@ -1,0 +1,30 @@
+/// Collects everything that is wrong with a file, so that its author sees it all at once.
+#ifndef FEINT_SUPPORT_REPORT_H
+#define FEINT_SUPPORT_REPORT_H
+
+#include "feint/author.h"
+#include "support/names.h"
+
+/// A place in a file.
+typedef struct spot {
+    const char *file;
+    uint32_t line, column;
+} spot;
+
+typedef struct report {
+    arena *memory;
+    LIST(feint_finding) findings;
+    names seen; ///< A move is baked once for each use, but its mistakes are shown once.
+    bool has_errors;
+} report;
+
+PRINTF_LIKE(4, 5) void report_error(report *self, spot at, const char *code, const char *format, ...);
+PRINTF_LIKE(4, 5) void report_warning(report *self, spot at, const char *code, const char *format, ...);
+
+/// Reports a name that is not among `known`. `what` is a word such as "clip".
+void report_unknown(report *self, spot at, const char *what, const char *name, const names *known);
+
+/// Puts the findings in order of file and line.
+void report_sort(report *self);
+
+#endif
