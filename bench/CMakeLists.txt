@@ -3,7 +3,7 @@ pkg_check_modules(bench_libraries REQUIRED IMPORTED_TARGET jansson popt)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c workloads/*.c)
 add_executable(feint-bench ${sources} ../tests/support/source_pose.c)
-target_include_directories(feint-bench PRIVATE . ../tests ../src/runtime ../src/author)
+target_include_directories(feint-bench PRIVATE . ../tests)
 target_compile_definitions(feint-bench PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(feint-bench PRIVATE feint_author PkgConfig::bench_libraries)
 

@@ -7,9 +7,11 @@
 #include <string.h>
 
 static const workload workloads[] = {
+    {"creature_1000", "ns", "ozz", run_creature, 1000, true},
     {"pose_1", "ns", "ozz", run_pose, 1, true},
     {"pose_48", "ns", "ozz", run_pose, 48, true},
     {"pose_1000", "ns", "ozz", run_pose, 1000, true},
+    {"state_size", "bytes", "target", run_state_size, 1024, true},
     {"clips_size", "KiB", "ozz", run_clips_size, 0, true},
     {"joint_error", "mm", "ozz", run_joint_error, 0, true},
     {0},

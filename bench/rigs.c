@@ -1,9 +1,8 @@
 #include "rigs.h"
 
-#include "base/simd.h"
-#include "pack/pack.h"
-#include "rig/rig_bake.h"
+#include "feint/author.h"
 
+#include <jansson.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,22 +16,33 @@ static const struct {
     [KNIGHT] = {"Knight", "kaykit/Knight.glb"},
 };
 
-static feint_pack *bake_every_take(const bench_settings *settings, const feint_model *model) {
-    arena *memory = arena_create();
-    rig_clip_source *clips = ARENA_NEW(memory, rig_clip_source, model->take_count);
+/// JSON is YAML too, and so quotes any name.
+static char *creature_text(const char *path, const feint_model *model) {
+    json_t *clips = json_object();
     for (uint32_t take = 0; take < model->take_count; take++) {
-        clips[take] = (rig_clip_source){model, take};
+        char name[16];
+        (void)snprintf(name, sizeof name, "clip%u", take);
+        json_object_set_new(clips, name, json_pack("{ss}", "take", model->takes[take].name));
     }
-    rig_source source = {model, feint_model_root(model), clips, &(rig_layer_source){0}, model->take_count, 1,
-                         NULL};
-    baked_rig baked;
-    require(rig_bake(memory, &source, &baked, NULL), "baking");
-    feint_pack *pack = allocate(1, sizeof *pack);
-    pack->header = memcpy(allocate(baked.contents.size, 1), baked.contents.data, baked.contents.size);
-    pack->counts[TABLE_RIG] = (uint32_t)baked.contents.size;
-    pack->simd = settings->pack_options.simd ? settings->pack_options.simd : simd_best();
-    require(rig_open(&pack->rig, pack->header, baked.contents.size, NULL), "loading");
-    arena_destroy(memory);
+    json_t *creature = json_pack("{si ss so s{ss}}", "feint", 1, "rig", strrchr(path, '/') + 1, "clips",
+                                 clips, "tree", "wait", "forever");
+    char *text = json_dumps(creature, 0);
+    json_decref(creature);
+    return text;
+}
+
+static feint_pack *bake_every_take(const bench_settings *settings, const char *path,
+                                   const feint_model *model) {
+    char *text = creature_text(path, model);
+    feint_bake *bake = NULL;
+    // The creature file is taken to lie where its model does.
+    feint_status status = feint_bake_text(path, text, strlen(text), &bake);
+    require(status, bake && bake->finding_count ? bake->findings->message : path);
+    feint_pack *pack = NULL;
+    feint_error error = {0};
+    require(feint_pack_load(bake->bytes, bake->size, &settings->pack_options, &pack, &error), error.message);
+    feint_bake_destroy(bake);
+    free(text);
     return pack;
 }
 
@@ -42,7 +52,7 @@ bench_rig open_rig(const bench_settings *settings, rig_choice choice) {
     bench_rig opened = {0};
     feint_error error = {0};
     require(feint_model_load(path, &opened.model, &error), error.message);
-    opened.pack = bake_every_take(settings, opened.model);
+    opened.pack = bake_every_take(settings, path, opened.model);
     if (ozz_peer) {
         opened.ozz = ozz_peer->create_rig(opened.model);
         require(opened.ozz ? FEINT_OK : FEINT_ERROR_DATA, "building the rig in ozz");
@@ -54,9 +64,17 @@ void close_rig(bench_rig *opened) {
     if (opened->ozz) {
         ozz_peer->destroy_rig(opened->ozz);
     }
-    free(opened->pack->header);
-    free(opened->pack);
+    feint_pack_destroy(opened->pack);
     feint_model_destroy(opened->model);
+}
+
+feint_pack *open_wolf_boss(const bench_settings *settings) {
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/../creatures/wolf.yaml", settings->corpus);
+    feint_pack *pack = NULL;
+    feint_error error = {0};
+    require(feint_pack_open(path, &settings->pack_options, &pack, &error), error.message);
+    return pack;
 }
 
 result worst_rig(const bench_settings *settings, uint32_t size,

@@ -22,6 +22,9 @@ typedef struct bench_rig {
 bench_rig open_rig(const bench_settings *settings, rig_choice choice);
 void close_rig(bench_rig *opened);
 
+/// The Wolf as a boss, from the folder of creatures beside the corpus.
+feint_pack *open_wolf_boss(const bench_settings *settings);
+
 /// Measures each rig, and gives the worst.
 result worst_rig(const bench_settings *settings, uint32_t size,
                  result (*measure)(const bench_rig *opened, uint32_t size));

@@ -2,11 +2,9 @@
 #include "rigs.h"
 #include "workloads/workloads.h"
 
-#include "pack/pack.h"
-
 static result weigh_clips(const bench_rig *opened, uint32_t size) {
     (void)size;
-    return (result){.value = (double)opened->pack->counts[TABLE_RIG] / 1024,
+    return (result){.value = (double)feint_pack_describe(opened->pack).clips_size / 1024,
                     .baseline = opened->ozz ? (double)ozz_peer->clips_size(opened->ozz) / 1024 : 0};
 }
 

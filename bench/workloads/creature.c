@@ -1,0 +1,124 @@
+/// Wolves that started at different times, each after a moving target of its own: the whole tick, its events
+/// and a pose, every tick. The baseline is ozz's pose workload on the Wolf.
+#include "crowd.h"
+#include "workloads/workloads.h"
+
+#include "feint/actor.h"
+#include "feint/creature.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    /// The wolves arrive evenly over these ticks, which is longer than any of their moves.
+    ARRIVAL_TICKS = 300,
+    /// A target runs a circle in this many ticks, at 2.1 m/s, so its wolf both rushes and pounces.
+    LAP_TICKS = 1800,
+    LAP_RADIUS = 10,
+    FIELD_WIDTH = 4 * LAP_RADIUS,
+    FIELDS_IN_ROW = 32,
+};
+
+typedef struct hunt {
+    feint_creature wolf;
+    feint_actor target;
+    feint_vec3 centre;
+    uint32_t phase;
+} hunt;
+
+typedef struct den {
+    feint_pack *pack;
+    feint_world *world;
+    hunt *hunts;
+    feint_matrix *matrices;
+    uint32_t count, joint_count;
+    uint64_t ticks, moves, hits;
+    feint_vec3 lap[LAP_TICKS];
+} den;
+
+static void add_hunt(den *all, uint64_t *state) {
+    uint32_t column = all->count % FIELDS_IN_ROW;
+    uint32_t row = all->count / FIELDS_IN_ROW;
+    hunt *added = &all->hunts[all->count++];
+    added->centre = (feint_vec3){(float)(column * FIELD_WIDTH), 0, (float)(row * FIELD_WIDTH)};
+    added->phase = (uint32_t)(draw(state) * LAP_TICKS);
+    feint_actor_definition target = feint_actor_defaults();
+    require(feint_actor_add(all->world, &target, &added->target), "adding a target");
+    feint_creature_definition wolf = feint_creature_defaults(all->pack);
+    wolf.position = added->centre;
+    wolf.target = added->target;
+    require(feint_creature_spawn(all->world, &wolf, &added->wolf), "spawning a wolf");
+}
+
+static void count_events(den *all) {
+    feint_events events = feint_world_events(all->world);
+    for (uint32_t i = 0; i < events.count; i++) {
+        all->moves += events.items[i].type == FEINT_EVENT_MOVE_START;
+        all->hits += events.items[i].type == FEINT_EVENT_HIT;
+    }
+}
+
+static void step_wolves(void *state) {
+    den *all = state;
+    for (const hunt *each = all->hunts; each < all->hunts + all->count; each++) {
+        feint_vec3 place = all->lap[(each->phase + all->ticks) % LAP_TICKS];
+        place.x += each->centre.x;
+        place.z += each->centre.z;
+        require(feint_actor_move(all->world, each->target, place), "moving a target");
+    }
+    feint_time end = (feint_time)++all->ticks * feint_world_tick(all->world);
+    feint_status status;
+    do {
+        status = feint_world_advance_to(all->world, end);
+        count_events(all);
+    } while (status == FEINT_MORE);
+    require(status, "advancing");
+    for (uint32_t i = 0; i < all->count; i++) {
+        feint_matrix *matrices = all->matrices + (size_t)i * all->joint_count;
+        require(feint_creature_pose(all->world, all->hunts[i].wolf, matrices, all->joint_count), "posing");
+    }
+}
+
+static den *open_den(const bench_settings *settings, uint32_t size) {
+    den *all = allocate(1, sizeof *all);
+    all->pack = open_wolf_boss(settings);
+    require(feint_world_create(NULL, &all->world, NULL), "making a world");
+    all->joint_count = feint_pack_count(all->pack, FEINT_JOINTS);
+    all->hunts = allocate(size, sizeof *all->hunts);
+    all->matrices = allocate((size_t)size * all->joint_count, sizeof *all->matrices);
+    for (int tick = 0; tick < LAP_TICKS; tick++) {
+        double angle = 2 * M_PI * tick / LAP_TICKS;
+        all->lap[tick] = (feint_vec3){(float)(LAP_RADIUS * sin(angle)), 0, (float)(LAP_RADIUS * cos(angle))};
+    }
+    uint64_t state = 1;
+    while (all->count < size) {
+        while ((uint64_t)all->count * ARRIVAL_TICKS < (all->ticks + 1) * size) {
+            add_hunt(all, &state);
+        }
+        step_wolves(all);
+    }
+    return all;
+}
+
+static void close_den(den *all) {
+    feint_world_destroy(all->world);
+    feint_pack_destroy(all->pack);
+    free(all->matrices);
+    free(all->hunts);
+    free(all);
+}
+
+result run_creature(const bench_settings *settings, uint32_t size) {
+    den *all = open_den(settings, size);
+    bench_rig wolf = open_rig(settings, WOLF);
+    runner posed = ozz_crowd(&wolf, size);
+    result measured = race((runner){step_wolves, all}, posed, size);
+    double minutes = (double)all->ticks * size / 3600;
+    (void)snprintf(measured.detail, sizeof measured.detail, "%.0f moves and %.0f hits a minute, each",
+                   (double)all->moves / minutes, (double)all->hits / minutes);
+    release_crowd(posed);
+    close_rig(&wolf);
+    close_den(all);
+    return measured;
+}
