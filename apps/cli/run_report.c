@@ -46,7 +46,8 @@ static json_t *describe(const cast *run, const feint_event *event) {
     if (*event->name) {
         add_text(line, "name", event->name);
     }
-    if (type & (1U << FEINT_EVENT_MOVE_END | 1U << FEINT_EVENT_STOP | 1U << FEINT_EVENT_CALL_END)) {
+    if (type & (1U << FEINT_EVENT_MOVE_END | 1U << FEINT_EVENT_STOP | 1U << FEINT_EVENT_CALL_END |
+                1U << FEINT_EVENT_RING_END)) {
         add_text(line, "outcome", feint_outcome_name(event->outcome));
     }
     if (type & (1U << FEINT_EVENT_PLAY | 1U << FEINT_EVENT_STOP | 1U << FEINT_EVENT_TRANSITION)) {
@@ -57,6 +58,16 @@ static json_t *describe(const cast *run, const feint_event *event) {
         add_number(line, "damage", event->hit.damage);
         add_number(line, "radius", event->hit.radius);
         json_object_set_new(line, "position", json_vec3(event->hit.position));
+    } else if (event->type == FEINT_EVENT_SHOT) {
+        add_number(line, "damage", event->shot.damage);
+        add_number(line, "radius", event->shot.radius);
+        json_object_set_new(line, "position", json_vec3(event->shot.position));
+        json_object_set_new(line, "velocity", json_vec3(event->shot.velocity));
+    } else if (event->type == FEINT_EVENT_RING) {
+        add_number(line, "damage", event->ring.damage);
+        add_number(line, "speed", event->ring.speed);
+        add_number(line, "reach", event->ring.reach);
+        json_object_set_new(line, "position", json_vec3(event->ring.position));
     } else if (*event->detail) {
         add_values(line, event);
     }

@@ -171,7 +171,7 @@ static void write_brain(const starter *self) {
                   "    - {play: %s.strike, motion: none, travel: %.3g, hit: {radius: %.3g, damage: 20}}\n"
                   "    - play: %s.recovery\n"
                   "  approach: {go: target, within: reach}\n",
-                  attack, attack, 0.5 * self->height, 0.4 * self->height, attack);
+                  attack, attack, 0.5 * self->height, 0.5 * self->height, attack);
     (void)fprintf(file,
                   clip_of(self, FLINCH) ? "  reel: {play: %s, fade: 0.05s}\n" : "  reel: {wait: 0.5s}\n",
                   clip_of(self, FLINCH));

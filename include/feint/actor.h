@@ -9,6 +9,9 @@ typedef struct feint_actor_definition {
     float radius;        ///< 0.4 by default.
     float height;        ///< 1.8 by default.
     const char *kind;    ///< As a creature file's `each` names it. May be NULL, and is not kept.
+                         /// Creatures see a projectile only as `incoming`: they do not hit it or count it.
+    bool is_projectile;
+    feint_vec3 velocity; ///< To begin with. After that it follows from how the actor is moved.
 } feint_actor_definition;
 
 FEINT_API feint_actor_definition feint_actor_defaults(void);

@@ -36,6 +36,9 @@ typedef enum feint_event_type {
     FEINT_EVENT_BUDGET,     ///< The creature ran out of work or room for this tick, and goes on in the next.
     FEINT_EVENT_NODE_ENTER, ///< Off by default. `id` counts nodes down the tree; `name` is the node's kind.
     FEINT_EVENT_NODE_LEAVE, ///< The same, and `outcome`.
+    FEINT_EVENT_SHOT,       ///< A projectile leaves, and is the game's from here on. FEINT_LABELS, `shot`.
+    FEINT_EVENT_RING,       ///< A ring starts to spread. FEINT_LABELS, `ring`.
+    FEINT_EVENT_RING_END,   ///< FEINT_LABELS, `outcome`, `ring.ticket`.
     FEINT_EVENT_TYPE_COUNT,
 } feint_event_type;
 
@@ -65,6 +68,20 @@ typedef struct feint_message_event {
     float values[FEINT_MAX_VALUES];
 } feint_message_event;
 
+typedef struct feint_shot_event {
+    feint_vec3 position, velocity;
+    float radius;
+    float damage;
+} feint_shot_event;
+
+/// Its radius is `speed` times the seconds since this event, up to `reach`.
+typedef struct feint_ring_event {
+    uint32_t ticket;
+    feint_vec3 position;
+    float speed, reach, width, height;
+    float damage;
+} feint_ring_event;
+
 typedef struct feint_event {
     feint_time time;
     feint_creature creature;
@@ -76,6 +93,8 @@ typedef struct feint_event {
         feint_clip_event clip;
         feint_hit_event hit;
         feint_message_event message;
+        feint_shot_event shot;
+        feint_ring_event ring;
         uint32_t words[10];
     };
     const char *name;   ///< The name of `id`. Both texts live as long as the pack, and neither is null.

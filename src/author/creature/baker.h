@@ -24,7 +24,7 @@ typedef struct move {
     const datum *written;
     uint32_t node; ///< Where the game can start it, or FEINT_NONE.
     bool is_used, is_open;
-    LIST(uint32_t) cooldowns; ///< Every use of a move shares the same ones, in order.
+    LIST(uint32_t) memory; ///< Every use of a move shares the same slots, in order.
 } move;
 
 typedef struct draft_node {
@@ -65,7 +65,11 @@ typedef struct baker {
     LIST(pack_signal) signals;
     LIST(pack_gait) gaits;
     LIST(pack_transition) transitions;
+    LIST(pack_poise) poise;
+    LIST(pack_look) look;
     LIST(move) moves;
+    names branch_names;
+    bool has_blocks;
     LIST(draft_node) nodes;
     bool is_full; ///< The tree has passed a limit, and no more of it is read.
 } baker;
@@ -76,13 +80,15 @@ const datum *extends_load(report *findings, const char *path, bytes text);
 void rig_read(baker *self);
 void definitions_read(baker *self);
 void frame_rate_read(baker *self);
-void variables_read(baker *self);
 void head_read(baker *self);
+void variables_read(baker *self);
 void clips_read(baker *self);
 void layers_read(baker *self);
 void locomotion_read(baker *self);
 void transitions_read(baker *self);
+void look_read(baker *self);
 void tree_read(baker *self);
+void branches_mark(baker *self);
 void tree_check(baker *self);
 void loops_check(baker *self);
 
@@ -106,6 +112,15 @@ const feint_model *baker_model(baker *self, const datum *path);
 
 /// The rig's node of that name, or FEINT_NONE if it has been reported.
 uint32_t baker_rig_node(baker *self, const datum *name);
+
+/// The same, for a node that must become a joint of the pack.
+uint32_t baker_joint(baker *self, const datum *name);
+
+/// NULL if the name has been reported.
+pack_variable *variables_add(baker *self, const datum *name, feint_type type, variable_scope kept);
+
+/// Declares `poise`, and adds to the draft what gives it its first value.
+void poise_start(baker *self);
 
 /// A time in a clip: a constant, `end` or a marker's name. Returns false if it has been reported.
 bool clip_time(baker *self, const clip *within, binding written, feint_time *time);

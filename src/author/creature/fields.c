@@ -144,15 +144,6 @@ static uint32_t read_size(baker *self, const field *spec, binding written) {
     return (uint32_t)size;
 }
 
-/// It stays a node of the model until the rig is baked.
-static uint32_t read_joint(baker *self, const datum *written) {
-    uint32_t bone = baker_rig_node(self, written);
-    if (bone != FEINT_NONE) {
-        self->wanted_nodes[bone] = true;
-    }
-    return bone;
-}
-
 static uint32_t read_single(baker *self, const field *spec, binding written) {
     const datum *name = written.value;
     switch (spec->type) {
@@ -173,7 +164,9 @@ static uint32_t read_single(baker *self, const field *spec, binding written) {
     case FIELD_SIGNAL:
         return baker_find(self, name, "signal", &self->signal_names);
     case FIELD_JOINT:
-        return read_joint(self, name);
+        return baker_joint(self, name);
+    case FIELD_BRANCHES:
+        return branches_read(self, written);
     case FIELD_FLAG:
         return datum_flag(self->findings, name) ? 1 : FEINT_NONE;
     case FIELD_CHOICE:

@@ -32,7 +32,8 @@ static bool is_constant(const baker *self, uint32_t expression, double wanted) {
 }
 
 static haste leaf_haste(const baker *self, const draft_node *at) {
-    bool is_instant = at->kind == &emit_kind || at->kind == &set_kind;
+    bool is_instant = at->kind == &emit_kind || at->kind == &set_kind ||
+                      (at->kind == &shoot_kind && !datum_get(at->written, "burst"));
     if (at->kind == &wait_kind) {
         is_instant = is_constant(self, at->fields[0], 0);
     } else if (at->kind == &play_kind && at->fields[PLAY_SPAN] != FEINT_NONE) {

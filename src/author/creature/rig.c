@@ -35,6 +35,14 @@ uint32_t baker_rig_node(baker *self, const datum *name) {
     return index == FEINT_NONE ? FEINT_NONE : self->named_nodes[index];
 }
 
+uint32_t baker_joint(baker *self, const datum *name) {
+    uint32_t bone = baker_rig_node(self, name);
+    if (bone != FEINT_NONE) {
+        self->wanted_nodes[bone] = true;
+    }
+    return bone;
+}
+
 /// Where a joint and a mesh share a name, the joint has it.
 static void name_nodes(baker *self, bool joints) {
     for (uint32_t i = 1; i < self->rig->node_count; i++) {

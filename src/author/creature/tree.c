@@ -11,7 +11,7 @@
 /// One use of a move.
 typedef struct expansion {
     uint32_t move;
-    uint32_t cooldowns_met;
+    uint32_t slots_met;
 } expansion;
 
 /// Where in the tree a node is being added.
@@ -37,15 +37,15 @@ static position below(position where, uint32_t parent) {
     return (position){parent, where.depth + 1, where.within, false, where.is_spare};
 }
 
-static uint32_t cooldown_slot(baker *self, expansion *within) {
+static uint32_t memory_slot(baker *self, expansion *within) {
     if (!within) {
-        return self->head.cooldown_count++;
+        return self->head.memory_count++;
     }
     move *shared = &self->moves.items[within->move];
-    if (within->cooldowns_met == shared->cooldowns.count) {
-        *LIST_ADD(self->memory, shared->cooldowns) = self->head.cooldown_count++;
+    if (within->slots_met == shared->memory.count) {
+        *LIST_ADD(self->memory, shared->memory) = self->head.memory_count++;
     }
-    return shared->cooldowns.items[within->cooldowns_met++];
+    return shared->memory.items[within->slots_met++];
 }
 
 static void add_node(baker *self, binding written, position where);
@@ -118,11 +118,13 @@ static void read_settings(baker *self, draft_node *added, const node_keys *keys,
         }
     }
     if (keys->modifiers[MODIFIER_COOLDOWN].value) {
-        added->modifiers[MODIFIER_COOLDOWN_SLOT] = cooldown_slot(self, where.within);
+        added->modifiers[MODIFIER_COOLDOWN_SLOT] = memory_slot(self, where.within);
     }
     for (uint32_t i = 0; keys->kind && i < keys->kind->field_count; i++) {
         if (keys->fields[i].value) {
             field_read(self, keys->kind->fields, i, keys->fields[i], added->fields);
+        } else if (keys->kind->fields[i].type == FIELD_MEMORY && keys->fields[i - 1].value) {
+            added->fields[i] = memory_slot(self, where.within);
         }
     }
     if (keys->kind == &play_kind && keys->group) {

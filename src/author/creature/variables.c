@@ -51,7 +51,7 @@ static void check_definitions(baker *self) {
     out->operations.count = operation_count;
 }
 
-static pack_variable *add_variable(baker *self, const datum *name, feint_type type, variable_scope kept) {
+pack_variable *variables_add(baker *self, const datum *name, feint_type type, variable_scope kept) {
     compiler *out = &self->compiler;
     if (!is_free(self, name) || baker_declare(self, name, "variable", &out->variable_names) == FEINT_NONE) {
         return NULL;
@@ -83,7 +83,7 @@ static void read_shared(baker *self, const datum *section, variable_scope kept) 
         if (same && same->scope == kept && same->type == first.type && same->first == first.constant) {
             continue;
         }
-        pack_variable *added = add_variable(self, each->key, first.type, kept);
+        pack_variable *added = variables_add(self, each->key, first.type, kept);
         if (added) {
             added->first = first.constant;
         }
@@ -96,11 +96,12 @@ static void read_own(baker *self) {
     const datum *section = datum_section(self->findings, self->file, "vars");
     FOR_EACH_ENTRY(each, section) {
         term first = compile_term(out, (binding){each->value, NULL, &birth}, 0);
-        const pack_variable *added = add_variable(self, each->key, first.type, SCOPE_OWN);
+        const pack_variable *added = variables_add(self, each->key, first.type, SCOPE_OWN);
         if (added) {
             compile_store(out, added->slot, type_width(added->type));
         }
     }
+    poise_start(self);
     self->head.start = compile_finish(out, 0);
 }
 

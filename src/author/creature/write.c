@@ -123,6 +123,9 @@ bytes pack_write(baker *self) {
     if (!bake_rig(self, &baked)) {
         return (bytes){NULL, 0};
     }
+    for (uint32_t i = 0; self->look.count && i < self->look.items->joint_count; i++) {
+        self->look.items->joints[i] = baked.joint_of_node[self->look.items->joints[i]];
+    }
     self->head.seed_count = self->compiler.seed_count;
     table tables[TABLE_COUNT] = {
         [TABLE_HEAD] = {&self->head, 1},
@@ -135,6 +138,8 @@ bytes pack_write(baker *self) {
         [TABLE_VARIABLES] = TABLE_OF(self->compiler.variables),
         [TABLE_GAITS] = TABLE_OF(self->gaits),
         [TABLE_TRANSITIONS] = TABLE_OF(self->transitions),
+        [TABLE_POISE] = TABLE_OF(self->poise),
+        [TABLE_LOOK] = TABLE_OF(self->look),
         [TABLE_RIG] = {baked.contents.data, (uint32_t)baked.contents.size},
     };
     // These add texts, so their order matters.

@@ -17,6 +17,7 @@ static const fact facts[] = {
     {"forever", FEINT_NUMBER, {.code = OP_CONSTANT, .number = FOREVER}},
     {"elapsed", FEINT_NUMBER, {.code = OP_ELAPSED}},
     {"blocked", FEINT_TRUTH, {.code = OP_BLOCKED}},
+    {"incoming", FEINT_ACTOR, {.code = OP_INCOMING}},
     {"self", FEINT_PLACE, {.code = OP_SELF}},
     {"it", FEINT_ACTOR, {.code = OP_BOUND}},
     {"that", FEINT_ACTOR, {.code = OP_BOUND, .small = 1}},
@@ -31,6 +32,11 @@ static const fact place_members[] = {
     {"x", FEINT_NUMBER, {.code = OP_COMPONENT}},
     {"y", FEINT_NUMBER, {.code = OP_COMPONENT, .small = 1}},
     {"z", FEINT_NUMBER, {.code = OP_COMPONENT, .small = 2}},
+};
+
+static const fact actor_members[] = {
+    {"impact", FEINT_NUMBER, {.code = OP_IMPACT}},
+    {"speed", FEINT_NUMBER, {.code = OP_ACTOR_SPEED}},
 };
 
 static const fact self_members[] = {
@@ -68,7 +74,8 @@ bool compiler_reserves(const char *name) {
 }
 
 bool compiler_reserves_member(const char *name) {
-    return FIND_FACT(place_members, name) || FIND_FACT(target_members, name);
+    return FIND_FACT(place_members, name) || FIND_FACT(actor_members, name) ||
+           FIND_FACT(target_members, name);
 }
 
 static term add_fact(parser *self, const fact *found, term before, uint32_t at) {
@@ -166,6 +173,7 @@ static term unknown_member(parser *self, term whose, bool is_self, token name) {
     const compiler *out = self->compiler;
     names known = {0};
     list_facts(self, &known, place_members, COUNT_OF(place_members));
+    list_facts(self, &known, actor_members, whose.type == FEINT_ACTOR ? COUNT_OF(actor_members) : 0);
     list_facts(self, &known, self_members, is_self ? COUNT_OF(self_members) : 0);
     list_facts(self, &known, target_members, whose.is_target ? COUNT_OF(target_members) : 0);
     for (uint32_t i = 0; whose.type == FEINT_ACTOR && i < out->variables.count; i++) {
@@ -187,6 +195,7 @@ term parse_member(parser *self, term whose, token name, uint32_t at) {
     bool is_self = out->draft.count == whose.first + 1 && out->draft.items[whose.first].code == OP_SELF;
     const fact *found = is_self ? FIND_FACT(self_members, name.text) : NULL;
     found = whose.is_target ? FIND_FACT(target_members, name.text) : found;
+    found = !found && whose.type == FEINT_ACTOR ? FIND_FACT(actor_members, name.text) : found;
     if (found) {
         return add_fact(self, found, whose, at);
     }

@@ -9,7 +9,8 @@
 /// How long a creature waits on the game when its node has no `limit`.
 #define GAME_LIMIT (5 * FEINT_SECOND)
 
-extern const node_kind play_kind, await_kind, wait_kind, do_kind, set_kind, emit_kind, call_kind;
+extern const node_kind play_kind, await_kind, wait_kind, do_kind, set_kind, emit_kind, call_kind, go_kind,
+    face_kind, circle_kind, shoot_kind, ring_kind;
 
 /// Every kind of node. Packs store its indices, so new ones go last.
 extern const node_kind *const node_kinds[];
@@ -31,6 +32,9 @@ void await_hear(agent *who, uint32_t label);
 /// Each ignores an input that is not meant for a running node of its kind.
 void call_take_answer(agent *who, const feint_input *input);
 void play_take_input(agent *who, const feint_input *input);
+
+/// Drains and refills poise, at the start of a tick. Returns whether it is still changing.
+bool poise_update(agent *who);
 
 /// The innermost move that a node runs under, or FEINT_NONE.
 uint32_t move_around(const agent *who, const node *self);

@@ -1,7 +1,6 @@
 #include "actions/bone.h"
 
 #include "base/matrix.h"
-#include "pose/pose.h"
 
 feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time) {
     const feint_pack *pack = agent_pack(who);
@@ -10,7 +9,8 @@ feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time) {
     }
     feint_sample samples[FEINT_MAX_SAMPLES];
     uint32_t count = animator_sample(agent_animator(who), pack, time, samples);
-    feint_matrix space = pose_joint(&pack->rig, pack->simd, samples, count, joint);
+    look_angles turn = look_at_time(&agent_animator(who)->look, who->tick_end - time, who->facts.tick);
+    feint_matrix space = look_joint(pack, turn, samples, count, joint);
     for (int axis = 0; axis < 3; axis++) {
         float length = vec3_length(matrix_column(&space, axis));
         float shrink = length > 0 ? 1 / length : 0;
@@ -19,4 +19,10 @@ feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time) {
         }
     }
     return space;
+}
+
+feint_vec3 bone_place(const agent *who, uint32_t joint) {
+    feint_matrix local = bone_space(who, joint, agent_now(who));
+    feint_matrix world = body_space(agent_body(who));
+    return matrix_point(&world, matrix_column(&local, 3));
 }

@@ -7,4 +7,7 @@
 /// With FEINT_NONE it is the front of the body, at half height.
 feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time);
 
+/// Where that is in the world now.
+feint_vec3 bone_place(const agent *who, uint32_t joint);
+
 #endif

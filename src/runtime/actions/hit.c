@@ -1,6 +1,7 @@
 // A hit volume, open for one pass of a play.
 #include "actions/bone.h"
 #include "actions/play.h"
+#include "actions/strike.h"
 #include "base/capsule.h"
 #include "base/matrix.h"
 
@@ -10,11 +11,10 @@ enum {
     DEFAULT_TARGETS = 32
 };
 
+/// The list of actors that it has hit follows it in the frame.
 typedef struct window {
     segment last; ///< In the body's space, so that a teleport or a wall does not sweep it anywhere.
     float radius, damage;
-    uint32_t struck_count;
-    uint32_t struck[]; ///< Each actor's index, under the low bits of its generation.
 } window;
 
 typedef struct swing {
@@ -24,12 +24,8 @@ typedef struct swing {
     feint_time from, to;
 } swing;
 
-static uint32_t most_targets(const node *self) {
-    return self->fields[HIT_TARGETS] == FEINT_NONE ? DEFAULT_TARGETS : self->fields[HIT_TARGETS];
-}
-
 uint32_t hit_size(const node *self) {
-    return (uint32_t)(sizeof(window) + most_targets(self) * sizeof(uint32_t));
+    return (uint32_t)sizeof(window) + struck_size(self->fields[HIT_TARGETS]);
 }
 
 static window *window_of(const agent *who, const node *self) {
@@ -41,7 +37,7 @@ static segment volume_at(agent *who, const node *self, feint_time time) {
     feint_matrix space = bone_space(who, fields[HIT_BONE], time);
     place offset = fields[HIT_OFFSET] == FEINT_NONE ? (place){0, 0, 0} : agent_place(who, fields[HIT_OFFSET]);
     feint_vec3 shift =
-        matrix_direction(&space, place_narrow(place_exists(offset) ? offset : (place){0, 0, 0}));
+        matrix_direction(&space, place_narrow(place_is_near(offset) ? offset : (place){0, 0, 0}));
     feint_vec3 from = vec3_add(matrix_column(&space, 3), shift);
     if (fields[HIT_TO] != FEINT_NONE) {
         feint_matrix far = bone_space(who, fields[HIT_TO], time);
@@ -52,7 +48,7 @@ static segment volume_at(agent *who, const node *self, feint_time time) {
 }
 
 static segment in_world(const body *own, segment local) {
-    feint_matrix matrix = body_matrix(place_narrow(own->position), own->facing);
+    feint_matrix matrix = body_space(own);
     return (segment){matrix_point(&matrix, local.from), matrix_point(&matrix, local.to)};
 }
 
@@ -63,22 +59,11 @@ static void strike(void *context, uint32_t index) {
     const actor *target = &who->facts.actors->items[index];
     upright shape = {target->position, target->radius, target->height};
     contact touch;
-    if (open->struck_count >= most_targets(sweep->play) || event_sink_is_full(&who->events) ||
-        !capsule_sweep(sweep->before, sweep->after, open->radius, &shape, &touch)) {
-        return;
+    if (capsule_sweep(sweep->before, sweep->after, open->radius, &shape, &touch)) {
+        const uint32_t *fields = sweep->play->fields;
+        blow landed = {fields[HIT_NAME], index, touch, open->radius, open->damage, sweep->from, sweep->to};
+        strike_once(who, (struck *)(open + 1), fields[HIT_TARGETS], &landed);
     }
-    uint32_t mark = target->generation << INDEX_BITS | index;
-    for (uint32_t i = 0; i < open->struck_count; i++) {
-        if (open->struck[i] == mark) {
-            return;
-        }
-    }
-    open->struck[open->struck_count++] = mark;
-    feint_event *event = agent_labelled_event(who, FEINT_EVENT_HIT, sweep->play->fields[HIT_NAME]);
-    feint_time swept = time_max(sweep->to - sweep->from - 1, 0);
-    event->time = who->events.epoch + sweep->from + time_round((double)swept * touch.fraction);
-    event->hit =
-        (feint_hit_event){actors_handle(who->facts.actors, index), touch.point, open->radius, open->damage};
 }
 
 static void strike_all(swing *sweep) {
@@ -95,7 +80,7 @@ void hit_open(agent *who, const node *self) {
     open->last = volume_at(who, self, now);
     open->radius = (float)agent_amount(who, self->fields[HIT_RADIUS], DEFAULT_RADIUS);
     open->damage = (float)agent_number(who, self->fields[HIT_DAMAGE], 0);
-    open->struck_count = 0;
+    ((struck *)(open + 1))->count = 0;
     segment volume = in_world(agent_body(who), open->last);
     agent_labelled_event(who, FEINT_EVENT_HIT_OPEN, self->fields[HIT_NAME])->hit = (feint_hit_event){
         .position = vec3_mix(volume.from, volume.to, 0.5f), .radius = open->radius, .damage = open->damage};

@@ -38,6 +38,8 @@ static const field play_fields[] = {
                     "Moves it by `[x, y, z]` metres, along the bone's axes or the body's.", NULL},
     [HIT_TARGETS] = {"hit.targets", FIELD_SIZE, "The most actors that one window can hit; 32 by default.",
                      NULL},
+    [PLAY_LOOK] = {"look", FIELD_FLAG, "Lets the head go on tracking the target, as it does in locomotion.",
+                   NULL},
 };
 
 _Static_assert(sizeof(playhead) == 56, "saved state must have no hidden padding");
@@ -220,6 +222,12 @@ void play_take_input(agent *who, const feint_input *input) {
             tree_end_pass(who, self, input->value != 0 ? FEINT_DONE : FEINT_FAILED);
         }
     }
+}
+
+bool play_lets_look(const agent *who) {
+    const node *owner = layer_owner(who, 0);
+    return owner ? owner->fields[PLAY_LOOK] != FEINT_NONE
+                 : agent_animator(who)->layers[0].status != LAYER_HELD;
 }
 
 const node *play_describe(const agent *who, uint32_t layer_index, feint_activity *activity) {

@@ -26,6 +26,7 @@ enum {
     HIT_LENGTH,
     HIT_OFFSET,
     HIT_TARGETS,
+    PLAY_LOOK,
 };
 
 enum {
@@ -63,6 +64,9 @@ static inline feint_time playhead_at(const playhead *pass, const pack_span *span
 }
 
 bool play_has_marker(const feint_pack *pack, const node *self, uint32_t label);
+
+/// Whether what the base layer shows leaves the head free to track.
+bool play_lets_look(const agent *who);
 
 /// Fills in what the play on a layer is doing, and returns that node; NULL if there is none.
 const node *play_describe(const agent *who, uint32_t layer_index, feint_activity *activity);

@@ -64,14 +64,14 @@ void travel_move(agent *who, const node *self, feint_time from, feint_time to) {
     if (to <= from) {
         return;
     }
+    if (pass->lifts) {
+        follow_root(who, self, from, to);
+    }
     if (self->fields[PLAY_AIM] != FEINT_NONE) {
         double bearing = body_bearing(own, agent_place(who, self->fields[PLAY_AIM]));
         body_turn(own, bearing * ((double)(to - from) / (double)(pass->ends - from)));
     } else if (pass->turn > 0) {
         body_steer(own, facts_target(&who->facts), pass->turn * time_to_seconds(to - from));
-    }
-    if (pass->lifts) {
-        follow_root(who, self, from, to);
     }
     double ahead = pass->stride * (double)(to - from);
     body_step(own, own->facing, 0, ahead);

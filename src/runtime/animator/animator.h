@@ -5,6 +5,7 @@
 
 #include "animator/layer.h"
 #include "animator/locomotion.h"
+#include "animator/look.h"
 
 #define DEFAULT_FADE 0.15f
 
@@ -14,6 +15,7 @@
 typedef struct animator {
     uint32_t released; ///< A bit for each layer that was let go in this instant.
     uint32_t reserved;
+    look look;
     locomotion locomotion;
     layer layers[];
 } animator;

@@ -3,6 +3,8 @@
 #ifndef FEINT_BASE_ANGLE_H
 #define FEINT_BASE_ANGLE_H
 
+#define RADIANS_PER_DEGREE 0.017453292519943295
+
 /// A unit vector over the floor.
 typedef struct direction {
     double x, z;

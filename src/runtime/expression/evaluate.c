@@ -31,6 +31,18 @@ static double speed(const facts *self) {
     return vec3_length((feint_vec3){moved.x, 0, moved.z}) / time_to_seconds(self->tick);
 }
 
+static double impact(const facts *self, double whose) {
+    const actor *moving = actors_present(self->actors, whose);
+    return moving ? actor_impact(moving, self->actors->now, facts_presence(self)->body.position,
+                                 self->pack->head.radius)
+                  : INFINITY;
+}
+
+static double actor_speed(const facts *self, double whose) {
+    const actor *moving = actors_present(self->actors, whose);
+    return moving ? vec3_length(actor_velocity(moving, self->actors->now)) : 0;
+}
+
 static double fold(facts *self, const pack_operation *operation) {
     static const struct {
         operation_code combine;
@@ -46,7 +58,8 @@ static double fold(facts *self, const pack_operation *operation) {
     double *bound = &self->bound[self->depth++];
     for (uint32_t i = 0; i < self->actors->count; i++) {
         const actor *each = &self->actors->items[i];
-        if (each->status == ACTOR_PRESENT && (operation->number == 0 || operation->number == each->kind)) {
+        if (each->status == ACTOR_PRESENT && !each->is_projectile &&
+            (operation->number == 0 || operation->number == each->kind)) {
             *bound = actor_to_value(actors_handle(self->actors, i));
             pair[1] = expression_value(self, operation->large);
             pair[0] = arithmetic(folds[operation->small].combine, pair);
@@ -107,6 +120,15 @@ static void observe(facts *self, const pack_operation *operation, double *r) {
         break;
     case OP_ANGLE:
         *r = place_exists(place_in(r)) ? fabs(body_bearing(&own->body, place_in(r))) : 180;
+        break;
+    case OP_INCOMING:
+        *r = actors_incoming(self->actors, own->body.position, self->pack->head.radius);
+        break;
+    case OP_IMPACT:
+        *r = impact(self, *r);
+        break;
+    case OP_ACTOR_SPEED:
+        *r = actor_speed(self, *r);
         break;
     case OP_TARGET_VISIBLE:
         *r = own->awareness.visible != 0;

@@ -68,6 +68,9 @@ typedef enum operation_code {
     OP_TARGET_VISIBLE,
     OP_TARGET_PATH,
     OP_TARGET_REACHABLE,
+    OP_INCOMING,
+    OP_IMPACT,
+    OP_ACTOR_SPEED,
     OP_COUNT,
 } operation_code;
 

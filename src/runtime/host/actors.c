@@ -41,12 +41,14 @@ static uint32_t *cell_at(const actors *self, uint32_t x, uint32_t z) {
     return &self->cells[(z & (self->side - 1)) * self->side + (x & (self->side - 1))];
 }
 
-void actors_sort(actors *self) {
+void actors_sort(actors *self, feint_time now) {
+    self->now = now;
     if (!self->moved || self->count == 0) {
         return;
     }
     self->moved = false;
     self->widest = 0;
+    self->first_projectile = FEINT_NONE;
     self->side = 1;
     while (2 * self->side * self->side <= self->count) {
         self->side *= 2;
@@ -55,7 +57,9 @@ void actors_sort(actors *self) {
     for (uint32_t i = self->count; i-- > 0;) {
         const actor *each = &self->items[i];
         if (each->status == ACTOR_PRESENT) {
-            uint32_t *cell = cell_at(self, cell_of(each->position.x), cell_of(each->position.z));
+            uint32_t *cell = each->is_projectile
+                                 ? &self->first_projectile
+                                 : cell_at(self, cell_of(each->position.x), cell_of(each->position.z));
             self->links[i] = *cell;
             *cell = i;
             self->widest = each->radius > self->widest ? each->radius : self->widest;

@@ -22,6 +22,9 @@ typedef struct actor {
     uint32_t kind; ///< From actor_kind.
     uint32_t generation;
     uint32_t status;
+    uint32_t is_projectile;
+    feint_vec3 previous;
+    feint_time previous_at, moved_at; ///< The ticks that first saw it at `previous` and at `position`.
 } actor;
 
 /// The grid wraps round, so it covers any distance with about one cell for each actor.
@@ -30,7 +33,9 @@ typedef struct actors {
     uint32_t count, capacity;
     uint32_t first_free; ///< No slot before it is free.
     uint32_t *cells;     ///< The first actor in each cell.
-    uint32_t *links;     ///< The next actor in the same cell.
+    uint32_t *links;     ///< The next actor in the same cell, or the next projectile.
+    uint32_t first_projectile;
+    feint_time now; ///< When the tick that is running began.
     uint32_t side;
     float widest;
     bool moved; ///< Since the grid was filled.
@@ -73,8 +78,19 @@ static inline place actors_place(const actors *self, double value) {
     return found ? place_from(found->position) : NOWHERE;
 }
 
+void actor_move(actor *self, feint_vec3 position, feint_time now);
+
+/// Zero once it has not been moved for a moment.
+feint_vec3 actor_velocity(const actor *self, feint_time now);
+
+/// Seconds until it would touch a body of this radius, as seen from above; infinite if it would miss.
+double actor_impact(const actor *self, feint_time now, place centre, float radius);
+
+/// The projectile with the soonest impact, as a value; zero if none would hit.
+double actors_incoming(const actors *self, place centre, float radius);
+
 /// Brings the grid up to date, before a tick.
-void actors_sort(actors *self);
+void actors_sort(actors *self, feint_time now);
 
 /// Visits once every present actor that may reach within `radius` of `centre`, as seen from above.
 void actors_near(const actors *self, feint_vec3 centre, float radius,

@@ -42,6 +42,11 @@ static inline bool place_exists(place point) {
     return isfinite(point.x + point.y + point.z);
 }
 
+/// Whether it is near enough to do sums with in floats.
+static inline bool place_is_near(place point) {
+    return fabs(point.x) + fabs(point.y) + fabs(point.z) < 1e12;
+}
+
 static inline double place_distance(place a, place b) {
     double x = a.x - b.x;
     double y = a.y - b.y;
@@ -76,5 +81,9 @@ double body_steer(body *self, place point, double degrees);
 
 /// From the space of a body that stands at `position` to the world.
 feint_matrix body_matrix(feint_vec3 position, direction facing);
+
+static inline feint_matrix body_space(const body *self) {
+    return body_matrix(place_narrow(self->position), self->facing);
+}
 
 #endif

@@ -18,6 +18,9 @@ const char *feint_event_type_name(feint_event_type type) {
         [FEINT_EVENT_CALL_END] = "call_end",
         [FEINT_EVENT_BUDGET] = "budget",
         [FEINT_EVENT_NODE_ENTER] = "node_enter",
+        [FEINT_EVENT_SHOT] = "shot",
+        [FEINT_EVENT_RING] = "ring",
+        [FEINT_EVENT_RING_END] = "ring_end",
         [FEINT_EVENT_NODE_LEAVE] = "node_leave",
     };
     return (uint32_t)type < FEINT_EVENT_TYPE_COUNT ? names[type] : "unknown";

@@ -25,6 +25,8 @@ size_t pack_record_size(pack_table table) {
         [TABLE_GAITS] = sizeof(pack_gait),
         [TABLE_TRANSITIONS] = sizeof(pack_transition),
         [TABLE_RIG] = 1,
+        [TABLE_POISE] = sizeof(pack_poise),
+        [TABLE_LOOK] = sizeof(pack_look),
     };
     return sizes[table];
 }

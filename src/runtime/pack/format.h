@@ -22,6 +22,7 @@ enum {
     MAX_SPANS = 32768,
     MAX_GAITS = 8,
     MAX_STEPS = 8, ///< Markers that keep gaits in phase.
+    MAX_LOOK_JOINTS = 4,
     MAX_STATE_SIZE = 1 << 20,
 };
 
@@ -47,6 +48,8 @@ typedef enum pack_table {
     TABLE_GAITS,
     TABLE_TRANSITIONS,
     TABLE_RIG,
+    TABLE_POISE, ///< This and the next have one record or none.
+    TABLE_LOOK,
     TABLE_COUNT,
     TABLE_ROOM = 32,
 } pack_table;
@@ -64,7 +67,7 @@ typedef struct pack_header {
 typedef struct pack_head {
     uint32_t name;
     uint32_t start; ///< The expression that gives variables their first values.
-    uint32_t slot_count, each_count, seed_count, cooldown_count;
+    uint32_t slot_count, each_count, seed_count, memory_count;
     uint32_t step_count; ///< Parts of a gait's cycle.
     float radius, height, speed, turn;
 } pack_head;
@@ -143,6 +146,21 @@ typedef struct pack_transition {
     uint32_t from, to, via;
     float fade;
 } pack_transition;
+
+typedef struct pack_poise {
+    uint32_t slot;    ///< Of `poise`. The next two hold what `drained` last was, and when it may refill.
+    uint32_t drained; ///< The slot whose losses drain it.
+    uint32_t signal;
+    float most;
+    float recovery;        ///< A second.
+    float delay, immunity; ///< Seconds.
+} pack_poise;
+
+typedef struct pack_look {
+    uint32_t joints[MAX_LOOK_JOINTS]; ///< They share the turn evenly.
+    uint32_t joint_count;
+    float limit, speed;
+} pack_look;
 
 /// The size of a table's records.
 size_t pack_record_size(pack_table table);

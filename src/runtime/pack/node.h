@@ -20,6 +20,8 @@ typedef enum modifier {
     MODIFIER_SEED,   ///< The slot that its `random()` calls read.
     MODIFIER_TIMED,  ///< Something reads its `elapsed`.
     MODIFIER_FORCED, ///< A last child of the root, which only the game starts.
+    MODIFIER_BLOCKS, ///< A bit for each name of a branch that must wait.
+    MODIFIER_BRANCH, ///< The bits for the names that it goes by.
     MODIFIER_COUNT,
 } modifier;
 
@@ -32,6 +34,7 @@ typedef struct node {
     uint64_t guard_reads;   ///< What its own guard reads; zero if it has none.
     uint32_t has;           ///< A bit for each modifier that it carries.
     uint32_t clock, frame;  ///< Where its modifiers' state and its kind's state lie among the frames.
+    uint32_t blocks;        ///< The branches that must wait for it, or for its ancestors.
     uint32_t frame_size;
     uint16_t index, parent, end, strand;
     uint16_t watcher;       ///< The nearest of itself and its ancestors on its strand with a guard to watch.

@@ -62,6 +62,8 @@ static bool find_tables(feint_pack *pack) {
     pack->labels = table(pack, TABLE_LABELS);
     pack->gaits = table(pack, TABLE_GAITS);
     pack->transitions = table(pack, TABLE_TRANSITIONS);
+    pack->poise = pack->counts[TABLE_POISE] ? table(pack, TABLE_POISE) : NULL;
+    pack->look = pack->counts[TABLE_LOOK] ? table(pack, TABLE_LOOK) : NULL;
     return true;
 }
 
@@ -94,7 +96,7 @@ static bool head_is_sound(const feint_pack *pack) {
     const pack_head *head = &pack->head;
     return head->start < pack->counts[TABLE_EXPRESSIONS] && head->slot_count <= 3 * MAX_NAMES &&
            head->each_count <= MAX_NAMES && head->seed_count <= MAX_NODES + 1 &&
-           head->cooldown_count <= MAX_NODES && is_within(head->step_count, 1, MAX_STEPS) &&
+           head->memory_count <= MAX_NODES && is_within(head->step_count, 1, MAX_STEPS) &&
            is_amount(head->radius) && is_amount(head->height) && is_amount(head->speed) &&
            is_amount(head->turn) && is_within(pack->counts[TABLE_LAYERS], 1, MAX_LAYERS);
 }
@@ -162,6 +164,26 @@ static bool transitions_are_sound(const feint_pack *pack) {
     return sound;
 }
 
+static bool poise_is_sound(const feint_pack *pack) {
+    const pack_poise *poise = pack->poise;
+    return !poise ||
+           ((uint64_t)poise->slot + 2 < pack->head.slot_count && poise->drained < pack->head.slot_count &&
+            poise->signal < pack->counts[TABLE_SIGNALS] && is_amount(poise->most) &&
+            is_amount(poise->recovery) && is_amount(poise->delay) && is_amount(poise->immunity));
+}
+
+static bool rig_is_matched(const feint_pack *pack) {
+    const pack_look *look = pack->look;
+    bool sound = pack->rig.clip_count == pack->counts[TABLE_CLIPS] &&
+                 pack->rig.layer_count == pack->counts[TABLE_LAYERS] &&
+                 (!look || (is_within(look->joint_count, 1, MAX_LOOK_JOINTS) && is_amount(look->limit) &&
+                            is_amount(look->speed)));
+    for (uint32_t i = 0; sound && look && i < look->joint_count; i++) {
+        sound = look->joints[i] < pack->rig.joint_count;
+    }
+    return sound;
+}
+
 static feint_status check_tables(feint_pack *pack, feint_error *error) {
     static const struct {
         const char *part;
@@ -170,6 +192,7 @@ static feint_status check_tables(feint_pack *pack, feint_error *error) {
         {"names", names_are_sound},      {"head", head_is_sound},
         {"clips", clips_are_sound},      {"variables", variables_are_sound},
         {"locomotion", gaits_are_sound}, {"transitions", transitions_are_sound},
+        {"poise", poise_is_sound},
     };
     if (!find_tables(pack) || pack->counts[TABLE_HEAD] != 1) {
         return pack_damaged(error, "list of tables");
@@ -181,11 +204,7 @@ static feint_status check_tables(feint_pack *pack, feint_error *error) {
         }
     }
     feint_status status = rig_open(&pack->rig, table(pack, TABLE_RIG), pack->counts[TABLE_RIG], error);
-    if (status == FEINT_OK && (pack->rig.clip_count != pack->counts[TABLE_CLIPS] ||
-                               pack->rig.layer_count != pack->counts[TABLE_LAYERS])) {
-        return pack_damaged(error, "rig");
-    }
-    return status;
+    return status != FEINT_OK || rig_is_matched(pack) ? status : pack_damaged(error, "rig");
 }
 
 feint_status pack_open(feint_pack *pack, const void *bytes, size_t size, feint_error *error) {

@@ -8,7 +8,7 @@
 
 /// Where each part of a creature's state lies in its block.
 typedef struct state_layout {
-    uint32_t strands, variables, signals, cooldowns, seeds, rows, frames, animator, size;
+    uint32_t strands, variables, signals, memory, seeds, rows, frames, animator, size;
 } state_layout;
 
 struct feint_pack {
@@ -32,6 +32,8 @@ struct feint_pack {
     const uint32_t *labels;
     const pack_gait *gaits;
     const pack_transition *transitions;
+    const pack_poise *poise; ///< NULL if it has none, as is the next.
+    const pack_look *look;
 
     uint64_t *expression_reads;
     bool asks_sight, asks_paths;

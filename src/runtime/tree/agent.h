@@ -62,6 +62,7 @@ struct agent {
     const feint_event *many_events;
     bool stirred;       ///< A node has started or stopped at this instant.
     bool checks_again;  ///< Every guard is to be checked at the next tick.
+    bool stays_awake;   ///< Something outside its tree needs the next tick.
     float offered_fade; ///< From a `do`, for the first play that it starts at this instant.
     body swept_from;    ///< The body as the time being swept began.
 };
@@ -95,9 +96,15 @@ static inline feint_time *agent_signals(const agent *who) {
     return (feint_time *)(who->facts.state + agent_pack(who)->layout.signals);
 }
 
-/// When each cooldown is over.
-static inline feint_time *agent_cooldowns(const agent *who) {
-    return (feint_time *)(who->facts.state + agent_pack(who)->layout.cooldowns);
+static inline void agent_signal(const agent *who, uint32_t signal) {
+    agent_signals(who)[signal] =
+        agent_now(who) + time_max(agent_pack(who)->signals[signal].buffer, who->facts.tick);
+    agent_mind(who)->presence.changed |= READS_SIGNALS;
+}
+
+/// What nodes keep between runs, such as when each cooldown is over.
+static inline int64_t *agent_memory(const agent *who) {
+    return (feint_time *)(who->facts.state + agent_pack(who)->layout.memory);
 }
 
 static inline const node *agent_node(const agent *who, uint32_t index) {

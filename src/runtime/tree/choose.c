@@ -2,11 +2,25 @@
 #include "tree/guard.h"
 #include "tree/tree.h"
 
+enum {
+    CHOOSE_CHILDREN,
+    CHOOSE_AVOIDS,
+    CHOOSE_HISTORY
+};
+
+/// The history holds each choice in 16 bits, the latest lowest.
+enum {
+    HISTORY_LENGTH = 4
+};
+
 static const field choose_fields[] = {
     {"choose", FIELD_NODES,
      "Draws one child by `weight`, among those whose guards hold. Fails if there is none, or if that child "
      "fails.",
      NULL},
+    [CHOOSE_AVOIDS] = {"avoid_last", FIELD_SIZE,
+                       "Leaves out the last so many choices, up to 4, unless there is no other.", NULL},
+    [CHOOSE_HISTORY] = {.type = FIELD_MEMORY},
 };
 
 static const field best_fields[] = {
@@ -29,16 +43,37 @@ static void run_chosen(agent *who, const node *self, const node *chosen) {
     }
 }
 
+/// Zero for a child that is not being avoided, and the more the more lately it was chosen.
+static uint32_t staleness(const node *self, const node *child, uint64_t history) {
+    uint32_t avoided = self->fields[CHOOSE_AVOIDS];
+    for (uint32_t ago = 0; history && ago < avoided; ago++, history >>= 16) {
+        if ((uint16_t)history == child->index - self->index) {
+            return HISTORY_LENGTH - ago;
+        }
+    }
+    return 0;
+}
+
 /// Each child replaces the choice so far with its share of the weight so far, so one pass is enough.
 static void start_choose(agent *who, const node *self) {
+    int64_t unkept = 0;
+    int64_t *history = self->fields[CHOOSE_HISTORY] == FEINT_NONE
+                           ? &unkept
+                           : &agent_memory(who)[self->fields[CHOOSE_HISTORY]];
     const node *chosen = NULL;
+    uint32_t freshest = HISTORY_LENGTH;
     double total = 0;
     FOR_EACH_CHILD(child, self) {
-        double weight = guard_admits(who, child) ? weigh(who, child) : 0;
+        uint32_t stale = staleness(self, child, (uint64_t)*history);
+        double weight = stale <= freshest && guard_admits(who, child) ? weigh(who, child) : 0;
         if (weight > 0) {
-            total += weight;
+            total = stale < freshest ? weight : total + weight;
+            freshest = stale;
             chosen = random_fraction(random_next(&agent_mind(who)->random)) < weight / total ? child : chosen;
         }
+    }
+    if (chosen) {
+        *history = (int64_t)((uint64_t)*history << 16 | (uint16_t)(chosen->index - self->index));
     }
     run_chosen(who, self, chosen);
 }

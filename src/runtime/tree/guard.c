@@ -24,18 +24,22 @@ const field modifier_fields[MODIFIER_COUNT] = {
                         NULL},
     [MODIFIER_WEIGHT] = {"weight", FIELD_AMOUNT,
                          "Its chance under `choose`, or its score under `best`; 1 by default.", NULL},
-    [MODIFIER_COOLDOWN_SLOT] = {.type = FIELD_COOLDOWN_SLOT},
+    [MODIFIER_COOLDOWN_SLOT] = {.type = FIELD_MEMORY},
     [MODIFIER_SEED] = {.type = FIELD_SEED},
     [MODIFIER_TIMED] = {.type = FIELD_FLAG},
     [MODIFIER_FORCED] = {.type = FIELD_FLAG},
+    [MODIFIER_BLOCKS] = {"blocks", FIELD_BRANCHES,
+                         "Branches of a `priority` that may not take over while it runs, named by their move "
+                         "or their signal; or `all`.",
+                         NULL},
+    [MODIFIER_BRANCH] = {.type = FIELD_BRANCHES},
 };
 
 static bool own_guard_holds(agent *who, const node *self) {
     const uint32_t *value = self->modifiers;
     feint_time now = agent_now(who);
     return (!node_has(self, MODIFIER_SIGNAL) || now < agent_signals(who)[value[MODIFIER_SIGNAL]]) &&
-           (!node_has(self, MODIFIER_COOLDOWN) ||
-            now >= agent_cooldowns(who)[value[MODIFIER_COOLDOWN_SLOT]]) &&
+           (!node_has(self, MODIFIER_COOLDOWN) || now >= agent_memory(who)[value[MODIFIER_COOLDOWN_SLOT]]) &&
            (!node_has(self, MODIFIER_WHEN) || agent_holds(who, value[MODIFIER_WHEN])) &&
            (!node_has(self, MODIFIER_WHILE) || agent_holds(who, value[MODIFIER_WHILE]));
 }

@@ -30,13 +30,14 @@ typedef enum field_type {
     FIELD_SIGNAL,
     FIELD_JOINT,
     FIELD_TEXT,
-    FIELD_COOLDOWN_SLOT,
+    FIELD_MEMORY, ///< A slot that outlasts the node. It is given if the field before it is written.
     FIELD_SEED,
     // Plain numbers.
-    FIELD_FLAG,   ///< Stored only when true.
-    FIELD_CHOICE, ///< An index into `choices`.
-    FIELD_SIZE,   ///< From 1 to MAX_NAMES.
-    // Not stored as fields.
+    FIELD_FLAG,     ///< Stored only when true.
+    FIELD_CHOICE,   ///< An index into `choices`.
+    FIELD_SIZE,     ///< From 1 to MAX_NAMES.
+    FIELD_BRANCHES, ///< A set of names, as bits.
+                    // Not stored as fields.
     FIELD_NODE,
     FIELD_NODES,
     FIELD_BINDINGS, ///< What a move's parameters stand for.
@@ -94,7 +95,7 @@ typedef struct node_kind {
 extern const field modifier_fields[MODIFIER_COUNT];
 
 extern const node_kind sequence_kind, fallback_kind, priority_kind, parallel_kind, race_kind, choose_kind,
-    best_kind;
+    best_kind, phases_kind;
 
 /// Checks a pack's nodes against these kinds, and works out their links and where their state lies.
 feint_status tree_plan(feint_pack *pack, const node_kind *const *kinds, uint32_t kind_count,

@@ -40,7 +40,7 @@ static feint_time deadline_above(const agent *who, const node *self) {
 static void leave(agent *who, const node *self, feint_outcome outcome) {
     strand *line = agent_strand(who, self);
     if (node_has(self, MODIFIER_COOLDOWN)) {
-        agent_cooldowns(who)[self->modifiers[MODIFIER_COOLDOWN_SLOT]] =
+        agent_memory(who)[self->modifiers[MODIFIER_COOLDOWN_SLOT]] =
             agent_now(who) + agent_duration(who, self->modifiers[MODIFIER_COOLDOWN]);
     }
     if (node_has(self, MODIFIER_LIMIT)) {

@@ -18,7 +18,8 @@ static uint32_t field_limit(const feint_pack *pack, const field *spec) {
         [FIELD_SIGNAL] = pack->counts[TABLE_SIGNALS],
         [FIELD_JOINT] = pack->rig.joint_count,
         [FIELD_TEXT] = pack->counts[TABLE_TEXT],
-        [FIELD_COOLDOWN_SLOT] = pack->head.cooldown_count,
+        [FIELD_BRANCHES] = FEINT_NONE,
+        [FIELD_MEMORY] = pack->head.memory_count,
         [FIELD_SEED] = pack->head.seed_count,
         [FIELD_FLAG] = 2,
         [FIELD_CHOICE] = FEINT_NONE,
@@ -108,6 +109,8 @@ static bool plan_subtree(feint_pack *pack, node *self, uint32_t depth, needs *ne
     for (node *child = self + 1; child < node_after(self); child = &pack->nodes[child->end]) {
         needs used = at_once ? busiest : below;
         child->parent = self->index;
+        child->blocks =
+            self->blocks | (node_has(child, MODIFIER_BLOCKS) ? child->modifiers[MODIFIER_BLOCKS] : 0);
         child->strand = at_once ? (uint16_t)used.next_strand++ : self->strand;
         link_watch(pack, child, rivals);
         if (used.next_strand > MAX_STRANDS || !plan_subtree(pack, child, depth + 1, &used)) {

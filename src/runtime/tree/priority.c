@@ -97,6 +97,18 @@ static void resume_priority(agent *who, const node *self, const node *child, fei
     fall_to(who, self, node_after(child));
 }
 
+static bool is_blocked(const agent *who, const node *child, const node *running) {
+    uint32_t blocks = 0;
+    for (uint32_t i = 0; node_has(child, MODIFIER_BRANCH) && i < agent_pack(who)->strand_count; i++) {
+        const strand *line = &who->strands[i];
+        if (line->phase != STRAND_IDLE && node_contains(running, line->node)) {
+            blocks |= agent_node(who, line->node)->blocks;
+        }
+    }
+    // A priority inside a stage still makes its own choices.
+    return blocks & ~agent_node(who, child->parent)->blocks & child->modifiers[MODIFIER_BRANCH];
+}
+
 static bool preempt_priority(agent *who, const node *self, const node *running) {
     ranking *state = agent_frame(who, self);
     uint64_t changed = agent_mind(who)->presence.changed;
@@ -108,6 +120,8 @@ static bool preempt_priority(agent *who, const node *self, const node *running) 
         }
         if (!guard_holds(who, child)) {
             set_waiting(state, rank, false);
+        } else if (is_blocked(who, child, running)) {
+            who->checks_again = true;
         } else if (!is_waiting(state, rank)) {
             // The old branch leaves first, so that its clean-up cannot undo the new one's set-up.
             tree_interrupt_children(who, self);

@@ -50,9 +50,17 @@ feint_status feint_creature_get(const feint_world *world, feint_creature creatur
     return FEINT_OK;
 }
 
+static const animator *animator_of(const slot *self) {
+    return (const animator *)(self->state + self->pack->layout.animator);
+}
+
 static uint32_t sample(const feint_world *world, const slot *self, feint_sample samples[FEINT_MAX_SAMPLES]) {
-    const animator *shown = (const animator *)(self->state + self->pack->layout.animator);
-    return animator_sample(shown, self->pack, world_time(world) - self->epoch, samples);
+    return animator_sample(animator_of(self), self->pack, world_time(world) - self->epoch, samples);
+}
+
+static look_angles head_turn(const feint_world *world, const slot *self) {
+    return look_at_time(&animator_of(self)->look, world->core.next_tick - world_time(world),
+                        world->core.tick);
 }
 
 static feint_status check_pose(const slot *self, const void *joints, uint32_t capacity) {
@@ -72,6 +80,9 @@ feint_status feint_creature_pose(const feint_world *world, feint_creature creatu
     if (status == FEINT_OK) {
         feint_sample samples[FEINT_MAX_SAMPLES];
         pose_model(&self->pack->rig, self->pack->simd, samples, sample(world, self, samples), matrices);
+        if (self->pack->look) {
+            look_turn_model(self->pack, head_turn(world, self), matrices);
+        }
     }
     return status;
 }
@@ -82,7 +93,9 @@ feint_status feint_creature_local_pose(const feint_world *world, feint_creature 
     feint_status status = check_pose(self, transforms, capacity);
     if (status == FEINT_OK) {
         feint_sample samples[FEINT_MAX_SAMPLES];
-        pose_local(&self->pack->rig, self->pack->simd, samples, sample(world, self, samples), transforms);
+        uint32_t count = sample(world, self, samples);
+        pose_local(&self->pack->rig, self->pack->simd, samples, count, transforms);
+        look_turn_local(self->pack, head_turn(world, self), samples, count, transforms);
     }
     return status;
 }

@@ -99,14 +99,12 @@ static void shove(mind *own, const facts *when, const feint_input *input) {
 
 static feint_status apply_to_creature(feint_world *world, const feint_input *input) {
     const slot *self = &world->slots[input->creature.index];
-    facts own = world_facts(world, self);
+    agent who = world_agent(world, self);
     mind *state = slot_mind(self);
     world->wakes[input->creature.index] = world->core.next_tick;
     switch (input->type) {
     case FEINT_INPUT_SIGNAL:
-        ((feint_time *)(self->state + self->pack->layout.signals))[input->id] =
-            own.now + time_max(self->pack->signals[input->id].buffer, own.tick);
-        state->presence.changed |= READS_SIGNALS;
+        agent_signal(&who, input->id);
         break;
     case FEINT_INPUT_DO:
         state->forced = (uint16_t)self->pack->moves[input->id].node;
@@ -120,10 +118,10 @@ static feint_status apply_to_creature(feint_world *world, const feint_input *inp
         body_place(&state->presence.body, input->vector, input->value);
         break;
     case FEINT_INPUT_SHOVE:
-        shove(state, &own, input);
+        shove(state, &who.facts, input);
         break;
     default:
-        return set_variable(world, &own, input);
+        return set_variable(world, &who.facts, input);
     }
     return FEINT_OK;
 }
@@ -133,8 +131,11 @@ static feint_status apply(feint_world *world, const feint_input *input) {
         return apply_to_creature(world, input);
     }
     actor *moved = &world->actors.items[input->actor.index];
-    moved->status = input->type == FEINT_INPUT_ACTOR_MOVE ? ACTOR_PRESENT : ACTOR_AWAY;
-    moved->position = input->type == FEINT_INPUT_ACTOR_MOVE ? input->vector : moved->position;
+    if (input->type == FEINT_INPUT_ACTOR_MOVE) {
+        actor_move(moved, input->vector, world->core.next_tick);
+    } else {
+        moved->status = ACTOR_AWAY;
+    }
     world->actors.moved = true;
     return FEINT_OK;
 }

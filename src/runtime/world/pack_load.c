@@ -18,7 +18,7 @@ static feint_status lay_out_state(feint_pack *pack, feint_error *error) {
     layout->strands = place_part(&end, pack->strand_count * sizeof(strand));
     layout->variables = place_part(&end, pack->head.slot_count * sizeof(double));
     layout->signals = place_part(&end, pack->counts[TABLE_SIGNALS] * sizeof(feint_time));
-    layout->cooldowns = place_part(&end, pack->head.cooldown_count * sizeof(feint_time));
+    layout->memory = place_part(&end, pack->head.memory_count * sizeof(feint_time));
     layout->seeds = place_part(&end, pack->head.seed_count * sizeof(uint32_t));
     layout->frames = place_part(&end, pack->frames_size);
     layout->animator = place_part(&end, animator_size(pack));

@@ -108,6 +108,7 @@ feint_actor_definition feint_actor_defaults(void) {
 feint_status feint_actor_add(feint_world *world, const feint_actor_definition *definition,
                              feint_actor *handle) {
     if (!world || !definition || !handle || !vec3_is_sane(definition->position) ||
+        !vec3_is_sane(definition->velocity) ||
         !vec3_is_sane((feint_vec3){definition->radius, definition->height, 0}) || definition->radius < 0 ||
         definition->height < 0) {
         return FEINT_ERROR_ARGUMENT;
@@ -124,8 +125,18 @@ feint_status feint_actor_add(feint_world *world, const feint_actor_definition *d
         return FEINT_ERROR_MEMORY;
     }
     uint32_t generation = next_generation(index < all->count ? all->items[index].generation : 0);
-    all->items[index] = (actor){definition->position,         definition->radius, definition->height,
-                                actor_kind(definition->kind), generation,         ACTOR_PRESENT};
+    all->items[index] = (actor){
+        .position = definition->position,
+        .radius = definition->radius,
+        .height = definition->height,
+        .kind = actor_kind(definition->kind),
+        .generation = generation,
+        .status = ACTOR_PRESENT,
+        .is_projectile = definition->is_projectile,
+        .previous = vec3_subtract(definition->position, definition->velocity),
+        .previous_at = world->core.next_tick - FEINT_SECOND,
+        .moved_at = world->core.next_tick,
+    };
     all->count += index == all->count;
     all->moved = true;
     *handle = actors_handle(all, index);

@@ -53,7 +53,7 @@ static void gather_events(feint_world *world) {
 
 static void run_tick(feint_world *world) {
     uint32_t due = inputs_begin(world);
-    actors_sort(&world->actors);
+    actors_sort(&world->actors, world->core.next_tick);
     requests_before_tick(world);
     uint32_t blocks = block_count(world);
     if (world->host.run_tasks && blocks > 1) {

@@ -1,5 +1,6 @@
 // One creature's tick: instants at which its tree acts, and the stretches of time between them.
 #include "actions/actions.h"
+#include "actions/play.h"
 #include "world/world.h"
 
 #define LONGEST_SWEEP (FEINT_SECOND / 60)
@@ -74,6 +75,12 @@ static void take_inputs(agent *who, const feint_world *world, uint32_t first) {
     }
 }
 
+static void turn_head(agent *who) {
+    const actor *target = actors_present(who->facts.actors, facts_slots(&who->facts)[0]);
+    look_follow(&agent_animator(who)->look, agent_pack(who), agent_body(who),
+                play_lets_look(who) ? target : NULL, who->facts.tick);
+}
+
 static void begin_tick(agent *who) {
     mind *own = agent_mind(who);
     body *moved = agent_body(who);
@@ -82,6 +89,10 @@ static void begin_tick(agent *who) {
         moment when = agent_moment(who);
         animator_follow(agent_animator(who), &when, moved->walked, who->facts.tick);
     }
+    if (agent_pack(who)->look) {
+        turn_head(who);
+    }
+    who->stays_awake = (agent_pack(who)->poise && poise_update(who)) || agent_pack(who)->look;
     moved->walked = 0;
     moved->turned = 0;
     who->stirred = own->fell_short;
@@ -125,8 +136,8 @@ static feint_time end_tick(agent *who, place start) {
     if (who->checks_again) {
         own->presence.changed = READS_ALL;
     }
-    if (own->fell_short || who->checks_again || (tree_watch(who) & READS_TICK) || is_busy(who) ||
-        moved->turned != 0 || vec3_dot(moved->moved, moved->moved) != 0) {
+    if (own->fell_short || who->checks_again || who->stays_awake || (tree_watch(who) & READS_TICK) ||
+        is_busy(who) || moved->turned != 0 || vec3_dot(moved->moved, moved->moved) != 0) {
         return who->tick_end;
     }
     feint_time due = tree_next_due(who);
