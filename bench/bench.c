@@ -78,15 +78,12 @@ void *allocate(size_t count, size_t item_size) {
     size_t size = (count * item_size / CACHE_LINE + 1) * CACHE_LINE;
     void *memory = aligned_alloc(CACHE_LINE, size);
     if (!memory) {
-        require(FEINT_ERROR_MEMORY, "allocating");
-        return NULL;
+        give_up(FEINT_ERROR_MEMORY, "allocating");
     }
     return memset(memory, 0, size);
 }
 
-void require(feint_status status, const char *what) {
-    if (status != FEINT_OK) {
-        (void)fprintf(stderr, "feint-bench: %s: %s\n", what, feint_status_text(status));
-        exit(1);
-    }
+void give_up(feint_status status, const char *what) {
+    (void)fprintf(stderr, "feint-bench: %s: %s\n", what, feint_status_text(status));
+    exit(1);
 }

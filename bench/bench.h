@@ -46,7 +46,13 @@ double draw(uint64_t *state);
 /// Zeroed, and aligned to a cache line. The caller frees it.
 void *allocate(size_t count, size_t item_size);
 
+_Noreturn void give_up(feint_status status, const char *what);
+
 /// Ends the program, saying `what`, unless the status is FEINT_OK.
-void require(feint_status status, const char *what);
+static inline void require(feint_status status, const char *what) {
+    if (status != FEINT_OK) {
+        give_up(status, what);
+    }
+}
 
 #endif

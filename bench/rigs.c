@@ -37,7 +37,7 @@ static feint_pack *bake_every_take(const bench_settings *settings, const char *p
     feint_bake *bake = NULL;
     // The creature file is taken to lie where its model does.
     feint_status status = feint_bake_text(path, text, strlen(text), &bake);
-    require(status, bake && bake->finding_count ? bake->findings->message : path);
+    require(status, status == FEINT_ERROR_DATA ? bake->findings->message : path);
     feint_pack *pack = NULL;
     feint_error error = {0};
     require(feint_pack_load(bake->bytes, bake->size, &settings->pack_options, &pack, &error), error.message);
