@@ -8,12 +8,18 @@ option(FEINT_SANITIZE "Build under ASan and UBSan" OFF)
 include(cmake/compiler.cmake)
 add_subdirectory(src/runtime)
 
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(examples)
+    add_subdirectory(tests/cross)
+endif()
+
 if(FEINT_TOOLS)
     enable_language(CXX)
     find_package(PkgConfig REQUIRED)
     add_subdirectory(src/author)
     add_subdirectory(src/view)
     add_subdirectory(apps/cli)
+    add_subdirectory(docs)
     add_subdirectory(bench)
 endif()
 

@@ -4,10 +4,13 @@
 #include "starter.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static char *output_path;
 
@@ -44,6 +47,25 @@ static bool relative_path(const char *model, char path[PATH_MAX]) {
            PATH_MAX - length;
 }
 
+/// A file that is already there may hold a designer's work, so it is kept under another name.
+static int keep_old_file(void) {
+    struct stat about;
+    if (stat(output_path, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size == 0) {
+        return 0;
+    }
+    char kept[PATH_MAX + 16];
+    int copy = 1;
+    do {
+        (void)snprintf(kept, sizeof kept, "%s.%d.bak", output_path, copy++);
+    } while (access(kept, F_OK) == 0);
+    if (linkat(AT_FDCWD, output_path, AT_FDCWD, kept, AT_SYMLINK_FOLLOW) != 0) {
+        return complain(EXIT_BAD_INPUT, "%s: already exists, and could not be kept as %s: %s", output_path,
+                        kept, strerror(errno));
+    }
+    printf("Kept the old file as %s.\n", kept);
+    return 0;
+}
+
 /// The text is baked first, so that a file is only written if it works.
 static int write_checked(const char *text, size_t size) {
     feint_bake *baked = NULL;
@@ -56,7 +78,8 @@ static int write_checked(const char *text, size_t size) {
         return complain(EXIT_BAD_INPUT, "%s: not written, since no working creature could be made",
                         output_path);
     }
-    int exit_status = output_file(output_path, text, size);
+    int exit_status = keep_old_file();
+    exit_status = exit_status ? exit_status : output_file(output_path, text, size);
     if (exit_status == 0) {
         printf("Wrote %s. Watch it fight with `feint run`, adding `--for 10s`.\n", output_path);
     }

@@ -19,7 +19,7 @@ bool poise_update(agent *who) {
     } else if (lost >= poise && (lost > 0 || poise <= 0)) {
         poise = 0;
         *rested = -1;
-        agent_signal(who, rules->signal);
+        facts_signal(&who->facts, rules->signal);
     } else if (lost > 0) {
         poise -= lost;
         *rested = age + rules->delay;

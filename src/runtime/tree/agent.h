@@ -92,14 +92,13 @@ static inline moment agent_moment(agent *who) {
 }
 
 /// When each signal lapses.
-static inline feint_time *agent_signals(const agent *who) {
-    return (feint_time *)(who->facts.state + agent_pack(who)->layout.signals);
+static inline feint_time *facts_signals(const facts *self) {
+    return (feint_time *)(self->state + self->pack->layout.signals);
 }
 
-static inline void agent_signal(const agent *who, uint32_t signal) {
-    agent_signals(who)[signal] =
-        agent_now(who) + time_max(agent_pack(who)->signals[signal].buffer, who->facts.tick);
-    agent_mind(who)->presence.changed |= READS_SIGNALS;
+static inline void facts_signal(const facts *self, uint32_t signal) {
+    facts_signals(self)[signal] = self->now + time_max(self->pack->signals[signal].buffer, self->tick);
+    facts_presence(self)->changed |= READS_SIGNALS;
 }
 
 /// What nodes keep between runs, such as when each cooldown is over.

@@ -38,7 +38,7 @@ const field modifier_fields[MODIFIER_COUNT] = {
 static bool own_guard_holds(agent *who, const node *self) {
     const uint32_t *value = self->modifiers;
     feint_time now = agent_now(who);
-    return (!node_has(self, MODIFIER_SIGNAL) || now < agent_signals(who)[value[MODIFIER_SIGNAL]]) &&
+    return (!node_has(self, MODIFIER_SIGNAL) || now < facts_signals(&who->facts)[value[MODIFIER_SIGNAL]]) &&
            (!node_has(self, MODIFIER_COOLDOWN) || now >= agent_memory(who)[value[MODIFIER_COOLDOWN_SLOT]]) &&
            (!node_has(self, MODIFIER_WHEN) || agent_holds(who, value[MODIFIER_WHEN])) &&
            (!node_has(self, MODIFIER_WHILE) || agent_holds(who, value[MODIFIER_WHILE]));

@@ -78,7 +78,7 @@ static bool start_clock(agent *who, const node *self) {
 void lifetime_enter(agent *who, const node *self) {
     trace(who, self, FEINT_EVENT_NODE_ENTER, FEINT_DONE);
     if (node_has(self, MODIFIER_SIGNAL)) {
-        agent_signals(who)[self->modifiers[MODIFIER_SIGNAL]] = 0;
+        facts_signals(&who->facts)[self->modifiers[MODIFIER_SIGNAL]] = 0;
     }
     if ((node_has_clock(self) && !start_clock(who, self)) ||
         (node_has(self, MODIFIER_UNTIL) && agent_holds(who, self->modifiers[MODIFIER_UNTIL]))) {

@@ -99,12 +99,12 @@ static void shove(mind *own, const facts *when, const feint_input *input) {
 
 static feint_status apply_to_creature(feint_world *world, const feint_input *input) {
     const slot *self = &world->slots[input->creature.index];
-    agent who = world_agent(world, self);
+    facts own = world_facts(world, self);
     mind *state = slot_mind(self);
     world->wakes[input->creature.index] = world->core.next_tick;
     switch (input->type) {
     case FEINT_INPUT_SIGNAL:
-        agent_signal(&who, input->id);
+        facts_signal(&own, input->id);
         break;
     case FEINT_INPUT_DO:
         state->forced = (uint16_t)self->pack->moves[input->id].node;
@@ -118,10 +118,10 @@ static feint_status apply_to_creature(feint_world *world, const feint_input *inp
         body_place(&state->presence.body, input->vector, input->value);
         break;
     case FEINT_INPUT_SHOVE:
-        shove(state, &who.facts, input);
+        shove(state, &own, input);
         break;
     default:
-        return set_variable(world, &who.facts, input);
+        return set_variable(world, &own, input);
     }
     return FEINT_OK;
 }

@@ -1,0 +1,2 @@
+add_executable(embed-example embed.c)
+target_link_libraries(embed-example PRIVATE feint::feint)

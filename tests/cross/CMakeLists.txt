@@ -1,0 +1,2 @@
+add_executable(feint-fingerprint fingerprint.c)
+target_link_libraries(feint-fingerprint PRIVATE feint::feint)
