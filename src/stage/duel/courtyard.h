@@ -11,10 +11,14 @@
 #define COURTYARD_PILLAR 7.5f
 #define COURTYARD_PILLAR_RADIUS 0.7f
 
-/// Moves an upright body, sliding it along whatever it touches.
+/// Moves an upright body, sliding it along whatever it touches. One that starts inside something may
+/// come out, but gets no deeper.
 /// @param to  Where it wants to be, and then where it is.
 /// @return Whether it met something head on.
 bool courtyard_move(feint_vec3 from, feint_vec3 *to, float radius);
+
+/// Whether a body could stand there.
+bool courtyard_has_room(feint_vec3 position, float radius);
 
 /// How much of a straight line a ball covers before it touches a wall or a pillar: from 0 to 1.
 float courtyard_clearance(feint_vec3 from, feint_vec3 to, float radius);

@@ -8,6 +8,9 @@
 
 #define DUEL_TICK_RATE 60
 
+/// A fight that lasts this many seconds is the boss's.
+#define DUEL_TIME_LIMIT 600
+
 /// Past these, the oldest makes way for the newest.
 #define DUEL_MOST_PROJECTILES 64
 #define DUEL_MOST_RINGS 8
@@ -67,15 +70,25 @@ typedef struct duel_player {
     bool has_struck;       ///< This attack has landed.
 } duel_player;
 
+/// A section with one of the names `windup`, `strike` and `recovery`, or any other.
+typedef enum duel_section {
+    DUEL_OTHER_SECTION,
+    DUEL_WINDUP,
+    DUEL_STRIKE,
+    DUEL_RECOVERY,
+} duel_section;
+
+/// As it was at the start of the last tick. Draw it from its world, after duel_show.
 typedef struct duel_boss {
     feint_vec3 position, facing, velocity;
     float health, most_health;
     float poise, most_poise; ///< Both 0 if its file has no `poise`.
     uint32_t clip;           ///< In FEINT_CLIPS: what a `play` shows on the base layer, or FEINT_NONE.
-    uint32_t pass;           ///< Differs from one pass of a clip to the next.
-    float offset, speed;     ///< Seconds into that clip, and its rate of play.
-    float bruises;           ///< Damage toward the next `stagger`, for a file with no poise of its own.
-    uint32_t steady_left;    ///< Until it takes bruises again.
+    duel_section section;
+    uint32_t pass;        ///< Differs from one pass of a clip to the next.
+    float offset, speed;  ///< Seconds into that clip, and its rate of play.
+    float bruises;        ///< Damage toward the next `stagger`, for a file with no poise of its own.
+    uint32_t steady_left; ///< Until it takes bruises again.
 } duel_boss;
 
 typedef struct duel_projectile {
@@ -84,6 +97,7 @@ typedef struct duel_projectile {
     uint32_t label; ///< In the boss's FEINT_LABELS, or FEINT_NONE for the player's firecracker.
     uint32_t age;
     feint_actor actor; ///< A firecracker's.
+    bool is_spent;     ///< It has passed through the player, and can no longer hurt.
 } duel_projectile;
 
 typedef struct duel_ring {

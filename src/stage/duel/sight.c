@@ -1,0 +1,68 @@
+#include "stage/duel/detail/sight.h"
+
+#include "stage/floor.h"
+
+#define LUNGE_SPEED 8.5f
+
+/// How long it supposes a wind-up lasts, until it has seen that one end.
+#define USUAL_WINDUP 0.7f
+
+/// For how long a blow is still to be feared after it starts.
+#define USUAL_STRIKE 0.3f
+
+sight sight_start(uint32_t delay) {
+    sight self = {.delay = delay};
+    for (uint32_t i = 0; i < SIGHT_LESSONS; i++) {
+        self.lessons[i].clip = FEINT_NONE;
+    }
+    return self;
+}
+
+bool glimpse_is_lunging(const glimpse *seen) {
+    return floor_dot(seen->velocity, seen->facing) > LUNGE_SPEED;
+}
+
+static const glimpse *ago(const sight *self, uint32_t ticks) {
+    return &self->glimpses[(self->looks > ticks ? self->looks - 1 - ticks : 0) % SIGHT_MEMORY];
+}
+
+static bool is_attacking(const glimpse *seen) {
+    return seen->section == DUEL_STRIKE || glimpse_is_lunging(seen);
+}
+
+static void learn(sight *self, const glimpse *before) {
+    lesson *slot = &self->lessons[before->clip % SIGHT_LESSONS];
+    if (before->clip != FEINT_NONE && slot->clip != before->clip) {
+        *slot = (lesson){before->clip, before->offset};
+    }
+}
+
+const glimpse *sight_look(sight *self, const duel_state *state) {
+    const duel_boss *boss = &state->boss;
+    self->glimpses[self->looks++ % SIGHT_MEMORY] =
+        (glimpse){boss->position, boss->facing,  boss->velocity, boss->clip,
+                  boss->pass,     boss->section, boss->offset,   boss->speed};
+    const glimpse *seen = ago(self, self->delay);
+    const glimpse *before = ago(self, self->delay + 1);
+    if (is_attacking(seen) && !is_attacking(before)) {
+        learn(self, before);
+    }
+    // A blow that gives no such sign is learnt the hard way.
+    if (state->player.health < self->health && !state->projectile_count && !state->ring_count &&
+        boss->section == DUEL_OTHER_SECTION && !glimpse_is_lunging(ago(self, 0))) {
+        learn(self, ago(self, 0));
+    }
+    self->health = state->player.health;
+    return seen;
+}
+
+float sight_next_blow(const sight *self, const glimpse *seen) {
+    const lesson *known = &self->lessons[seen->clip % SIGHT_LESSONS];
+    bool is_known = known->clip == seen->clip;
+    if (!(seen->speed > 0) || seen->section == DUEL_RECOVERY || (!is_known && seen->section != DUEL_WINDUP)) {
+        return INFINITY;
+    }
+    float seconds = ((is_known ? known->offset : USUAL_WINDUP) - seen->offset) / seen->speed -
+                    (float)self->delay / DUEL_TICK_RATE;
+    return seconds > -USUAL_STRIKE || seen->section != DUEL_OTHER_SECTION ? seconds : INFINITY;
+}
