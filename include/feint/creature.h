@@ -26,6 +26,12 @@ FEINT_API feint_status feint_creature_spawn(feint_world *world, const feint_crea
 /// open.
 FEINT_API feint_status feint_creature_remove(feint_world *world, feint_creature creature);
 
+/// Fulfils a FEINT_EVENT_BECOME: spawns a creature, of any pack, that inherits by name the variables that the
+/// old one's `become` keeps, and removes the old one. FEINT_ERROR_ARGUMENT if that one is no longer asking.
+FEINT_API feint_status feint_creature_become(feint_world *world, feint_creature old,
+                                             const feint_creature_definition *definition,
+                                             feint_creature *creature);
+
 /// Writes up to `capacity` handles in creature order, and returns how many creatures there are.
 FEINT_API uint32_t feint_world_creatures(const feint_world *world, feint_creature *creatures,
                                          uint32_t capacity);

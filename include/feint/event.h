@@ -39,6 +39,10 @@ typedef enum feint_event_type {
     FEINT_EVENT_SHOT,       ///< A projectile leaves, and is the game's from here on. FEINT_LABELS, `shot`.
     FEINT_EVENT_RING,       ///< A ring starts to spread. FEINT_LABELS, `ring`.
     FEINT_EVENT_RING_END,   ///< FEINT_LABELS, `outcome`, `ring.ticket`.
+    FEINT_EVENT_SEEN,       ///< It has come to know of an actor. `sense`.
+    FEINT_EVENT_FORGOTTEN,  ///< Its memory of one has run out. `sense`.
+    FEINT_EVENT_FOUND,      ///< A query has its result. FEINT_VARIABLES, `sense`.
+    FEINT_EVENT_BECOME,     ///< It asks to be replaced, by feint_creature_become. `sense`.
     FEINT_EVENT_TYPE_COUNT,
 } feint_event_type;
 
@@ -82,6 +86,11 @@ typedef struct feint_ring_event {
     float damage;
 } feint_ring_event;
 
+typedef struct feint_sense_event {
+    feint_actor actor; ///< Zeroed for a bare place.
+    feint_vec3 position;
+} feint_sense_event;
+
 typedef struct feint_event {
     feint_time time;
     feint_creature creature;
@@ -95,6 +104,7 @@ typedef struct feint_event {
         feint_message_event message;
         feint_shot_event shot;
         feint_ring_event ring;
+        feint_sense_event sense;
         uint32_t words[10];
     };
     const char *name;   ///< The name of `id`. Both texts live as long as the pack, and neither is null.

@@ -27,16 +27,30 @@ typedef struct feint_ray_request {
     feint_creature creature;
     feint_vec3 from, to;
     feint_answer answer;
+    /// If it is blocked: where first, the surface's normal, and how fast that surface is moving.
+    feint_vec3 point, normal, velocity;
 } feint_ray_request;
 
-/// Can a body of this radius walk there, and how far is it?
+#define FEINT_MAX_CORNERS 4
+
+/// Can a body of this radius walk there, and how far is it? A way that stops short is FEINT_BLOCKED.
+/// Requests for a length alone come in runs that share `from`, so one flood can answer a run.
 typedef struct feint_path_request {
     feint_creature creature;
     feint_vec3 from, to;
     float radius;
     feint_answer answer;
     float length;
+    bool wants_corners;
+    uint32_t corner_count;
+    feint_vec3 corners[FEINT_MAX_CORNERS]; ///< The first turns on the way, and then its end if there is room.
 } feint_path_request;
+
+/// Which floor and which room is this in? Any numbers will do, as long as they tell those apart.
+typedef struct feint_region_request {
+    feint_vec3 position;
+    int32_t floor, room;
+} feint_region_request;
 
 typedef void feint_task(void *work, uint32_t index);
 
@@ -48,6 +62,7 @@ typedef struct feint_host {
     void (*move_bodies)(void *context, feint_body_request *requests, uint32_t count);
     void (*cast_rays)(void *context, feint_ray_request *requests, uint32_t count);
     void (*find_paths)(void *context, feint_path_request *requests, uint32_t count);
+    void (*find_regions)(void *context, feint_region_request *requests, uint32_t count);
 } feint_host;
 
 #endif

@@ -23,6 +23,11 @@ typedef enum feint_input_type {
     FEINT_INPUT_SHOVE,       ///< Pushes it `vector` over `value` seconds, whatever else it is doing.
     FEINT_INPUT_ACTOR_MOVE,  ///< Puts `actor` at `vector`. Needs no creature.
     FEINT_INPUT_ACTOR_LEAVE, ///< Until it next moves, `actor` is neither seen nor hit. Needs no creature.
+    FEINT_INPUT_ACTOR_LOOK,  ///< Turns the gaze of `actor` along `vector`. Needs no creature.
+    /// Stimulus `id`, from feint_stimulus_id, of amount `value`, made by `actor`, if any, at `vector`. It
+    /// reaches every creature that lists it and is within its range or, with `creature`, that one alone
+    /// wherever it is.
+    FEINT_INPUT_STIMULUS,
 } feint_input_type;
 
 typedef struct feint_input {
@@ -39,6 +44,9 @@ typedef struct feint_input {
 /// Inputs that carry their times give the same result at any frame rate. One whose creature has gone by then
 /// is dropped. May allocate.
 FEINT_API feint_status feint_world_post(feint_world *world, const feint_input *input);
+
+/// The number that stands for a name under `stimuli`, in every pack.
+FEINT_API uint32_t feint_stimulus_id(const char *name);
 
 /// Short ways to post the commonest inputs for the next tick.
 FEINT_API feint_status feint_creature_signal(feint_world *world, feint_creature creature, uint32_t signal);

@@ -21,6 +21,10 @@ const char *feint_event_type_name(feint_event_type type) {
         [FEINT_EVENT_SHOT] = "shot",
         [FEINT_EVENT_RING] = "ring",
         [FEINT_EVENT_RING_END] = "ring_end",
+        [FEINT_EVENT_SEEN] = "seen",
+        [FEINT_EVENT_FORGOTTEN] = "forgotten",
+        [FEINT_EVENT_FOUND] = "found",
+        [FEINT_EVENT_BECOME] = "become",
         [FEINT_EVENT_NODE_LEAVE] = "node_leave",
     };
     return (uint32_t)type < FEINT_EVENT_TYPE_COUNT ? names[type] : "unknown";

@@ -30,9 +30,9 @@ static void ask_sight(feint_world *world) {
         const actor *target = target_of(world, self);
         if (target) {
             world->askers[count] = i;
-            requests[count++] =
-                (feint_ray_request){world_handle(world, i), eye_of(feet_of(self), self->pack->head.height),
-                                    eye_of(target->position, target->height), FEINT_CLEAR};
+            requests[count++] = (feint_ray_request){.creature = world_handle(world, i),
+                                                    .from = eye_of(feet_of(self), self->pack->head.height),
+                                                    .to = eye_of(target->position, target->height)};
         } else {
             slot_mind(self)->presence.awareness.visible = false;
         }
@@ -62,9 +62,12 @@ static void ask_paths(feint_world *world) {
             *known = (awareness){.path = INFINITY};
         } else if (known->path_due <= world->core.next_tick - self->epoch) {
             world->askers[count] = i;
-            requests[count++] = (feint_path_request){
-                world_handle(world, i),  feet_of(self), target->position,
-                self->pack->head.radius, FEINT_CLEAR,   vec3_distance(feet_of(self), target->position)};
+            requests[count++] =
+                (feint_path_request){.creature = world_handle(world, i),
+                                     .from = feet_of(self),
+                                     .to = target->position,
+                                     .radius = self->pack->head.radius,
+                                     .length = vec3_distance(feet_of(self), target->position)};
         }
     }
     if (count && world->host.find_paths) {
