@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    LONGEST_CHAIN = 32
+    MOST_BASES = 32
 };
 
 typedef enum region {
@@ -76,35 +76,64 @@ static const datum *merge(arena *memory, const datum *base, const datum *own, re
     return merged;
 }
 
-static const datum *load_chain(report *findings, const char *path, bytes text, names *chain) {
+/// The files that are being read, innermost first.
+typedef struct lineage {
+    const char *path;
+    const struct lineage *heir;
+} lineage;
+
+static const datum *load_merged(report *findings, const char *path, bytes text, const lineage *line,
+                                uint32_t *loaded);
+
+static const datum *load_base(report *findings, const datum *name, const lineage *heir, uint32_t *loaded) {
+    const char *path = datum_path(findings, name);
+    bytes text;
+    feint_error error;
+    if (!path) {
+        return NULL;
+    }
+    if (file_read(findings->memory, path, DOCUMENT_SIZE_LIMIT, &text, &error) != FEINT_OK) {
+        report_error(findings, name->at, "file", "%s", error.message);
+        return NULL;
+    }
+    char *real = realpath(path, NULL);
+    arena_defer(findings->memory, free, real);
+    lineage line = {real ? real : path, heir};
+    while (heir && strcmp(heir->path, line.path) != 0) {
+        heir = heir->heir;
+    }
+    if (heir || ++*loaded > MOST_BASES) {
+        report_error(findings, name->at, "cycle",
+                     "`extends` comes back to %s, or passes through more than %d files", name->text,
+                     MOST_BASES);
+        return NULL;
+    }
+    return load_merged(findings, path, text, &line, loaded);
+}
+
+static const datum *load_merged(report *findings, const char *path, bytes text, const lineage *line,
+                                uint32_t *loaded) {
     const datum *own = document_parse(findings, path, text);
     if (!own || !datum_expect(findings, own, DATUM_MAP, "a creature file, which starts with `feint: 1`")) {
         return NULL;
     }
     const datum *extends = datum_get(own, "extends");
-    const char *base_path = extends ? datum_path(findings, extends) : NULL;
-    if (!base_path) {
-        return extends ? NULL : own;
+    if (!extends) {
+        return own;
     }
-    feint_error error;
-    if (file_read(findings->memory, base_path, DOCUMENT_SIZE_LIMIT, &text, &error) != FEINT_OK) {
-        report_error(findings, extends->at, "file", "%s", error.message);
-        return NULL;
+    const datum *bases = datum_as_list(findings->memory, extends);
+    const datum *merged = NULL;
+    FOR_EACH_ENTRY(each, bases) {
+        const datum *base = load_base(findings, each->value, line, loaded);
+        if (!base) {
+            return NULL;
+        }
+        merged = merged ? merge(findings->memory, merged, base, REGION_FILE) : base;
     }
-    uint32_t seen = chain->list.count;
-    char *real = realpath(base_path, NULL);
-    arena_defer(findings->memory, free, real);
-    if (names_add(findings->memory, chain, real ? real : base_path) < seen || seen >= LONGEST_CHAIN) {
-        report_error(findings, extends->at, "cycle",
-                     "`extends` comes back to %s, or passes through more than %d files", extends->text,
-                     LONGEST_CHAIN);
-        return NULL;
-    }
-    const datum *base = load_chain(findings, base_path, text, chain);
-    return base ? merge(findings->memory, base, own, REGION_FILE) : NULL;
+    return merged ? merge(findings->memory, merged, own, REGION_FILE) : own;
 }
 
 const datum *extends_load(report *findings, const char *path, bytes text) {
-    names chain = {0};
-    return load_chain(findings, path, text, &chain);
+    uint32_t loaded = 0;
+    return load_merged(findings, path, text, NULL, &loaded);
 }
