@@ -22,17 +22,23 @@
 #define SWING_RANGE 2.2f
 #define THROW_RANGE 5.0f
 
+/// What any player learns of the combo: when to press again, and for how many seconds a swing holds them.
+#define CHAIN_TICKS 24
+#define LIGHT_COMMITMENT 0.3f
+#define HEAVY_COMMITMENT 0.55f
+
 typedef struct skill_rules {
     const char *name;
     uint32_t reaction; ///< Ticks.
     float error;       ///< Its answers are early or late by up to this many seconds.
     float lapses;      ///< The share of dangers that it overlooks.
+    float greed;       ///< Seconds by which it will stay in an attack for longer than is safe.
 } skill_rules;
 
 static const skill_rules skills[DUEL_SKILL_COUNT] = {
-    [DUEL_NOVICE] = {"novice", 27, 0.3f, 0.4f},
-    [DUEL_REGULAR] = {"regular", 19, 0.16f, 0.15f},
-    [DUEL_EXPERT] = {"expert", 12, 0.05f, 0.02f},
+    [DUEL_NOVICE] = {"novice", 27, 0.3f, 0.4f, 1},
+    [DUEL_REGULAR] = {"regular", 19, 0.16f, 0.15f, 0.1f},
+    [DUEL_EXPERT] = {"expert", 12, 0.05f, 0.02f, 0},
 };
 
 struct duel_bot {
@@ -127,13 +133,25 @@ static void watch_rings(const duel_bot *bot, const duel_state *state, danger *wo
     }
 }
 
-static duel_command attack(const duel_bot *bot, const duel_player *player, feint_vec3 boss, bool is_safe) {
+/// Outside a recovery, it starts only a swing that it could still get out of were a wind-up to begin now.
+static bool dares_swing(const duel_bot *bot, const duel_player *player, const glimpse *seen) {
+    bool is_in_combo = player->action == DUEL_ATTACK_1 || player->action == DUEL_ATTACK_2;
+    if (is_in_combo && player->action_ticks < CHAIN_TICKS) {
+        return false;
+    }
+    float commitment = player->action == DUEL_ATTACK_2 ? HEAVY_COMMITMENT : LIGHT_COMMITMENT;
+    float spare = bot->eyes.shortest_windup - (float)bot->skill->reaction / DUEL_TICK_RATE;
+    return seen->section == DUEL_RECOVERY || commitment - bot->skill->greed < spare;
+}
+
+static duel_command attack(const duel_bot *bot, const duel_player *player, const glimpse *seen,
+                           feint_vec3 boss, bool is_safe) {
     feint_vec3 toward = floor_between(player->position, boss);
     float gap = floor_length(toward) - bot->boss_radius;
     // Coming in on a curve takes it round pillars.
     feint_vec3 way = floor_turn(floor_unit(toward, player->facing), 0.96f, 0.28f);
     duel_button button = DUEL_NO_BUTTON;
-    if (is_safe && gap < SWING_RANGE) {
+    if (is_safe && gap < SWING_RANGE && dares_swing(bot, player, seen)) {
         button = DUEL_ATTACK_BUTTON;
     } else if (is_safe && gap > THROW_RANGE && !player->throw_left) {
         button = DUEL_THROW_BUTTON;
@@ -163,7 +181,7 @@ duel_command duel_bot_command(duel_bot *bot, const duel *fight) {
         watch_rings(bot, state, &worst);
     }
     if (worst.seconds > CAUTION) {
-        return attack(bot, &state->player, boss, worst.seconds > 1);
+        return attack(bot, &state->player, seen, boss, worst.seconds > 1);
     }
     bool is_time = worst.seconds + bot->lateness <= 0;
     return (duel_command){worst.escape.x, worst.escape.z, is_time ? worst.answer : DUEL_NO_BUTTON, true};

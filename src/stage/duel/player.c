@@ -43,14 +43,14 @@ static const action_rules actions[DUEL_ACTION_COUNT] = {
     [DUEL_RUN] = {"run", .pace = 1},
     [DUEL_JUMP] = {"jump", 48, NEVER, NEVER, .pace = 0.85f},
     [DUEL_LAND] = {"land", 12, .pace = 0.6f},
-    [DUEL_DODGE] = {"dodge", 30, NEVER, NEVER},
-    [DUEL_ATTACK_1] = {"attack_1", 30, 16, 26, 10, 16, 10},
-    [DUEL_ATTACK_2] = {"attack_2", 30, 16, 26, 10, 16, 10},
-    [DUEL_ATTACK_3] = {"attack_3", 48, 32, NEVER, 20, 28, 25},
-    [DUEL_THROW] = {"throw", 30, 16, NEVER, 12, .pace = 0.3f},
-    [DUEL_HURT] = {"hurt", 24, NEVER, NEVER},
-    [DUEL_DEATH] = {"death", 0, NEVER, NEVER},
-    [DUEL_VICTORY] = {"victory", 0, NEVER, NEVER},
+    [DUEL_DODGE] = {"dodge", 30, NEVER, NEVER, .pace = 0},
+    [DUEL_ATTACK_1] = {"attack_1", 30, 16, 26, .strikes_at = 10, .strikes_until = 16, .damage = 10},
+    [DUEL_ATTACK_2] = {"attack_2", 30, 16, 26, .strikes_at = 10, .strikes_until = 16, .damage = 10},
+    [DUEL_ATTACK_3] = {"attack_3", 48, 32, NEVER, .strikes_at = 20, .strikes_until = 28, .damage = 25},
+    [DUEL_THROW] = {"throw", 30, 16, NEVER, .strikes_at = 12, .pace = 0.3f},
+    [DUEL_HURT] = {"hurt", 24, NEVER, NEVER, .pace = 0},
+    [DUEL_DEATH] = {"death", 0, NEVER, NEVER, .pace = 0},
+    [DUEL_VICTORY] = {"victory", 0, NEVER, NEVER, .pace = 0},
 };
 
 const char *duel_action_name(duel_action action) {

@@ -11,7 +11,7 @@
 #define USUAL_STRIKE 0.3f
 
 sight sight_start(uint32_t delay) {
-    sight self = {.delay = delay};
+    sight self = {.delay = delay, .shortest_windup = USUAL_WINDUP};
     for (uint32_t i = 0; i < SIGHT_LESSONS; i++) {
         self.lessons[i].clip = FEINT_NONE;
     }
@@ -24,10 +24,6 @@ bool glimpse_is_lunging(const glimpse *seen) {
 
 static const glimpse *ago(const sight *self, uint32_t ticks) {
     return &self->glimpses[(self->looks > ticks ? self->looks - 1 - ticks : 0) % SIGHT_MEMORY];
-}
-
-static bool is_attacking(const glimpse *seen) {
-    return seen->section == DUEL_STRIKE || glimpse_is_lunging(seen);
 }
 
 static void learn(sight *self, const glimpse *before) {
@@ -44,7 +40,11 @@ const glimpse *sight_look(sight *self, const duel_state *state) {
                   boss->pass,     boss->section, boss->offset,   boss->speed};
     const glimpse *seen = ago(self, self->delay);
     const glimpse *before = ago(self, self->delay + 1);
-    if (is_attacking(seen) && !is_attacking(before)) {
+    self->windup = before->section == DUEL_WINDUP ? self->windup + 1.0f / DUEL_TICK_RATE : 0;
+    if (seen->section == DUEL_STRIKE && before->section != DUEL_STRIKE) {
+        self->lessons[seen->clip % SIGHT_LESSONS] = (lesson){seen->clip, seen->offset};
+        self->shortest_windup = within(self->windup > 0 ? self->windup : INFINITY, 0, self->shortest_windup);
+    } else if (glimpse_is_lunging(seen) && !glimpse_is_lunging(before)) {
         learn(self, before);
     }
     // A blow that gives no such sign is learnt the hard way.

@@ -26,7 +26,8 @@ typedef struct lesson {
 typedef struct sight {
     uint32_t delay; ///< Ticks.
     uint32_t looks;
-    float health; ///< The player's, at the last look.
+    float health;                  ///< The player's, at the last look.
+    float windup, shortest_windup; ///< Seconds: of the one that it is watching, and of any so far.
     glimpse glimpses[SIGHT_MEMORY];
     lesson lessons[SIGHT_LESSONS];
 } sight;
