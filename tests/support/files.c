@@ -7,8 +7,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/// Keeps the memory reachable, so that the leak checker reports only the product's leaks.
-static char *keep(size_t size) {
+// It stays reachable, so that the leak checker reports only the product's leaks.
+void *keep(size_t size) {
     static void *volatile kept;
     void **block = calloc(1, 2 * sizeof(void *) + size);
     if (!block) {
@@ -16,7 +16,7 @@ static char *keep(size_t size) {
     }
     *block = kept;
     kept = block;
-    return (char *)(block + 2);
+    return block + 2;
 }
 
 char *text(const char *format, ...) {

@@ -5,6 +5,9 @@
 #include <criterion/criterion.h>
 #include <stddef.h>
 
+/// Zeroed memory that lives as long.
+void *keep(size_t size);
+
 __attribute__((format(printf, 1, 2))) char *text(const char *format, ...);
 
 /// A path under FEINT_CORPUS. Without that variable, the test is skipped.
