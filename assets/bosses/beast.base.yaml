@@ -1,4 +1,4 @@
-# What the three bosses share. Each of them extends this file and its own clips.
+# What the three bosses share. Each extends this file and its own clips, and tunes `full_health` and `pause`.
 feint: 1
 vars: {health: full_health, felt: 0}
 signals: {stagger: {buffer: 1s}}      # one that comes in mid-leap waits for the landing
@@ -7,10 +7,11 @@ let:
   wounded: health < full_health / 2
   near: target.distance < 4
   far: target.distance > 9
-  cornered: distance(self, place(0, 0, 0)) > 11.5
+  middle: place(0, 0, 0)
+  steps: if(wounded, 1, 2)
 
 locomotion: {idle: 0, walk: auto, run: auto}
-layers: {tell: {additive: true}, flinch: {additive: true}}
+layers: {twitch: {additive: true}}
 transitions:
   - {to: [stagger, flinch, tell], fade: 0.06s}
   - {to: locomotion, fade: 0.25s}
@@ -23,40 +24,47 @@ moves:
     play: windup
     to: bail
     turn: 150
-    during: {play: tell, layer: tell}
+    during: {play: tell, layer: twitch}
 
-  # Getting about. Starts, stops and turns are clips, so that no pose snaps and no foot skates.
-  turn:
-    - {play: turn_left, when: target.bearing > 50, optional: true, motion: none, aim: target}
-    - {play: turn_right, when: target.bearing < -50, optional: true, motion: none, aim: target}
-  run_to:
-    params: [goal, gap]
-    sequence:
-      - {play: turn_left, when: goal.bearing > 50, optional: true, motion: none, aim: goal}
-      - {play: turn_right, when: goal.bearing < -50, optional: true, motion: none, aim: goal}
-      - {play: start, aim: goal}
-      - {go: goal, within: gap, ease: 0.2s, until: elapsed > 2}
-      - play: stop
-  prowl:
-    params: [steps]
-    fallback:
-      - {do: run_to, when: cornered, with: {goal: "place(0, 0, 0)", gap: 8}}
-      - {do: run_to, when: target.distance > 13, with: {goal: target, gap: 8}}
-      - sequence:
-          - do: turn
-          - avoid_last: 1
-            choose:
-              - {play: strafe_left, times: steps, turn: 70, look: true}
-              - {play: strafe_right, times: steps, turn: 70, look: true}
-              - {play: walk_back, times: steps, turn: 70, look: true, when: not far}
-
-  # Runs beside the fight, and shudders at each blow.
+  # It shudders at a blow only while it is open, so that nothing blurs a wind-up or passes for a tell.
   flinch:
     times: forever
     sequence:
       - set: {felt: health}
       - {wait: forever, until: health < felt}
-      - {play: flinch, layer: flinch}
+      - {play: flinch, layer: twitch}
+  recover:
+    params: [clip]
+    play: clip
+    during: {do: flinch}
+
+  # Getting about. Starts, stops and turns are clips, so that no pose snaps.
+  turn:
+    params: {goal: target}
+    fallback:
+      - {play: turn_left, when: goal.bearing > 50, motion: none, aim: goal}
+      - {play: turn_right, when: goal.bearing < -50, motion: none, aim: goal, optional: true}
+  run_to:
+    params: [spot]
+    sequence:
+      - {do: turn, with: {goal: spot}}
+      - {play: start, aim: spot}
+      - {go: spot, within: 7, ease: 0.2s, until: elapsed > 2}
+      - play: stop
+
+  # The breathing room between attacks. It ends somewhere new, and facing the player.
+  prowl:
+    - race:
+        - do: flinch
+        - fallback:
+            - {do: run_to, with: {spot: middle}, when: middle.distance > 11.5}
+            - {do: run_to, with: {spot: target}, when: target.distance > 13}
+            - choose:
+                - {play: strafe_left, times: steps, turn: 90, look: true}
+                - {play: strafe_right, times: steps, turn: 90, look: true}
+                - {play: walk_back, times: steps, turn: 90, look: true, when: not far}
+    - wait: pause
+    - do: turn
 
   roar: {play: roar}
   reel: {play: stagger}

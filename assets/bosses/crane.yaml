@@ -7,7 +7,8 @@ poise: {max: 130, recover: 20, delay: 3s, immune: 9s}
 look: {bone: [neck_middle, neck_top, head], limit: 80}
 
 tuning:
-  full_health: 900
+  full_health: 950
+  pause: 0.1s
 
 # A string cuts each recovery short, so every attack is in two parts: the blow, and the whole move.
 moves:
@@ -15,7 +16,7 @@ moves:
     - {play: stab.windup, turn: 220}
     - play: stab.strike
       travel: clamp(target.distance - 2.5, 1, 4.5)
-      hit: {name: stab, bone: head, to: mouth, radius: 0.55, damage: 14, targets: 4}
+      hit: {name: stab, bone: head, to: mouth, radius: 0.5, damage: 12, targets: 4}
       blocks: [dodge]
   slash:
     - {play: wing_sweep.windup, turn: 220}
@@ -23,8 +24,8 @@ moves:
       hit: {name: wing_sweep, bone: hand_right, to: wingtip_right, radius: 0.6, damage: 14, targets: 4}
       blocks: [dodge]
 
-  stab: [do: lunge, play: stab.recovery]
-  wing_sweep: [do: slash, play: wing_sweep.recovery]
+  stab: [do: lunge, {do: recover, with: {clip: stab.recovery}}]
+  wing_sweep: [do: slash, {do: recover, with: {clip: wing_sweep.recovery}}]
 
   flurry:
     - {play: flurry.windup, turn: 220}
@@ -34,14 +35,14 @@ moves:
       turn: 50
       hit: {bone: head, to: mouth, radius: 0.5, damage: 10, targets: 4}
       blocks: [dodge]
-    - play: flurry.recovery
+    - {do: recover, with: {clip: flurry.recovery}}
 
   spin:
     - play: spin.windup
     - play: spin.strike
       hit: {bone: wingtip_left, to: wingtip_right, radius: 0.45, damage: 16, targets: 4}
       blocks: [dodge]
-    - play: spin.recovery
+    - {do: recover, with: {clip: spin.recovery}}
 
   kick:
     - {play: kick.windup, turn: 260}
@@ -54,7 +55,7 @@ moves:
       during:
         - await: fire
         - {shoot: feather, from: chest, count: 3, arc: 30, cone: 40, lead: 0.5, speed: 15, radius: 0.2, damage: 10}
-    - play: feather_fan.recovery
+    - {do: recover, with: {clip: feather_fan.recovery}}
 
   dive:
     blocks: [dodge]
@@ -62,7 +63,7 @@ moves:
       - {play: dive.windup, turn: 180, blocks: [stagger]}
       - play: dive.strike
         travel: clamp(target.distance - 1.5, 1, 11)
-        hit: {bone: chest, to: mouth, radius: 1.0, damage: 24, targets: 4}
+        hit: {bone: chest, to: mouth, radius: 1.0, damage: 20, targets: 4}
         blocks: [stagger]
       - {play: dive.recovery, speed: 0.8}
 
@@ -89,38 +90,31 @@ tree:
     - {when: not target.exists, do: gloat}
     - {signal: stagger, do: reel}
     - do: dodge
-    - race:
-        - do: flinch
+    - {when: self.age == 0, do: roar}
+    - sequence:
+        - do: prowl
         - phases:
-            - do: roar
-            - when: self.age > 0
-              sequence:
-                - {do: prowl, with: {steps: 2}}
-                - do: turn
-                - avoid_last: 2
-                  choose:
-                    - {do: stab, weight: 4, when: not far}
-                    - {do: wing_sweep, weight: 2, when: near}
-                    - {do: flurry, weight: 2, when: near}
-                    - {do: kick, weight: 2, when: near}
-                    - {do: one_two, weight: 2, when: not far}
-                    - {do: parting_shot, weight: 2, when: near}
-                    - {do: feather_fan, weight: 3, when: not near}
-                    - {do: dive, weight: "if(near, 1, 4)"}
-                    - {do: feint_stab, weight: 1, when: near}
+            - avoid_last: 2
+              choose:
+                - {do: stab, weight: 4, when: not far}
+                - {do: wing_sweep, weight: 2, when: near}
+                - {do: flurry, weight: 2, when: near}
+                - {do: kick, weight: 2, when: near}
+                - {do: one_two, weight: 2, when: not far}
+                - {do: parting_shot, weight: 2, when: near}
+                - {do: feather_fan, weight: 3, when: not near}
+                - {do: dive, weight: "if(near, 1, 4)"}
+                - {do: feint_stab, weight: 1, when: near}
             - {when: wounded, do: roar, blocks: [dodge]}
-            - sequence:
-                - {do: prowl, with: {steps: 1}}
-                - do: turn
-                - avoid_last: 2
-                  choose:
-                    - {do: one_two, weight: 3, when: not far}
-                    - {do: one_two_three, weight: 3, when: near}
-                    - {do: flurry, weight: 2, when: near}
-                    - {do: kick, weight: 2, when: near}
-                    - {do: parting_shot, weight: 2, when: near}
-                    - {do: feather_fan, weight: 2, when: not near}
-                    - {do: dive, weight: "if(near, 1, 4)"}
-                    - {do: feint_stab, weight: 2, when: near}
-                    - {do: feint_sweep, weight: 2, when: near}
-                    - {do: feint_fan, weight: 2, when: not far}
+            - avoid_last: 2
+              choose:
+                - {do: one_two, weight: 3, when: not far}
+                - {do: one_two_three, weight: 3, when: near}
+                - {do: flurry, weight: 2, when: near}
+                - {do: kick, weight: 2, when: near}
+                - {do: parting_shot, weight: 2, when: near}
+                - {do: feather_fan, weight: 2, when: not near}
+                - {do: dive, weight: "if(near, 1, 4)"}
+                - {do: feint_stab, weight: 2, when: near}
+                - {do: feint_sweep, weight: 2, when: near}
+                - {do: feint_fan, weight: 2, when: not far}

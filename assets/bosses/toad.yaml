@@ -8,6 +8,7 @@ look: {bone: head, limit: 20}
 
 tuning:
   full_health: 1400
+  pause: 0.3s
 
 moves:
   tremor:
@@ -21,7 +22,7 @@ moves:
     - {play: belly_flop.leap, travel: "clamp(target.distance - 1, 0.5, 8)", turn: 40, blocks: [stagger]}
     - parallel:
         - sequence:
-            - {play: belly_flop.strike, hit: {bone: hips, radius: 1.8, damage: 26, targets: 4}, blocks: [stagger]}
+            - {play: belly_flop.strike, hit: {bone: hips, radius: 1.6, damage: 22, targets: 4}, blocks: [stagger]}
             - play: belly_flop.recovery
         - {do: tremor, with: {bone: hips, reach: 11}}
 
@@ -34,12 +35,12 @@ moves:
   tongue_lash:
     - {play: tongue_lash.windup, turn: 120}
     - {play: tongue_lash.strike, hit: {bone: mouth, to: coin, radius: 0.45, damage: 18, targets: 4}}
-    - play: tongue_lash.recovery
+    - {do: recover, with: {clip: tongue_lash.recovery}}
 
   tongue_sweep:
     - {play: tongue_sweep.windup, turn: 120}
-    - {play: tongue_sweep.strike, hit: {bone: mouth, to: coin, radius: 0.4, damage: 18, targets: 4}}
-    - play: tongue_sweep.recovery
+    - {play: tongue_sweep.strike, hit: {bone: mouth, to: coin, radius: 0.4, damage: 14, targets: 4}}
+    - {do: recover, with: {clip: tongue_sweep.recovery}}
 
   coin_spit:
     - {play: coin_spit.windup, turn: 120}
@@ -50,7 +51,7 @@ moves:
       during:
         - await: fire
         - {shoot: coin, from: mouth, lead: 1, cone: 45, speed: 14, radius: 0.3, damage: 10}
-    - play: coin_spit.recovery
+    - {do: recover, with: {clip: coin_spit.recovery}}
 
   coin_spray:
     - {play: coin_spray.windup, turn: 120}
@@ -59,7 +60,7 @@ moves:
       during:
         - await: fire
         - {shoot: coin, from: mouth, count: 9, arc: 150, scatter: 4, cone: 20, speed: 8, radius: 0.3, damage: 10}
-    - play: coin_spray.recovery
+    - {do: recover, with: {clip: coin_spray.recovery}}
 
   # Slower than the Yearling's charge, but it steers twice as hard. Lead it into a pillar.
   roll:
@@ -88,37 +89,30 @@ tree:
     - {when: health <= 0, do: die}
     - {when: not target.exists, do: gloat}
     - {signal: stagger, do: reel}
-    - race:
-        - do: flinch
+    - {when: self.age == 0, do: roar}
+    - sequence:
+        - do: prowl
         - phases:
-            - do: roar
-            - when: self.age > 0
-              sequence:
-                - {do: prowl, with: {steps: 2}}
-                - do: turn
-                - avoid_last: 2
-                  choose:
-                    - {do: belly_flop, weight: 3}
-                    - {do: stomp, weight: 3, when: near}
-                    - {do: tongue_sweep, weight: 3, when: target.distance < 6}
-                    - {do: tongue_lash, weight: 3, when: not far}
-                    - {do: coin_spit, weight: "if(near, 1, 4)"}
-                    - {do: coin_spray, weight: "if(near, 1, 3)"}
-                    - {do: roll, weight: 3, cooldown: 15s}
-                    - {do: feint_flop, weight: 1, when: target.distance < 6}
+            - avoid_last: 2
+              choose:
+                - {do: belly_flop, weight: 3}
+                - {do: stomp, weight: 3, when: near}
+                - {do: tongue_sweep, weight: 3, when: target.distance < 6}
+                - {do: tongue_lash, weight: 3, when: not far}
+                - {do: coin_spit, weight: "if(near, 1, 4)"}
+                - {do: coin_spray, weight: "if(near, 1, 3)"}
+                - {do: roll, weight: 3, cooldown: 15s}
+                - {do: feint_flop, weight: 1, when: target.distance < 6}
             - {when: wounded, do: roar}
-            - sequence:
-                - {do: prowl, with: {steps: 1}}
-                - do: turn
-                - avoid_last: 2
-                  choose:
-                    - {do: belly_flop, weight: 2}
-                    - {do: double_stomp, weight: 4, when: near}
-                    - {do: tongue_sweep, weight: 2, when: target.distance < 6}
-                    - {do: tongue_lash, weight: 2, when: not far}
-                    - {do: coin_spit, weight: "if(near, 1, 4)"}
-                    - {do: coin_spray, weight: "if(near, 1, 3)"}
-                    - {do: roll, weight: 3, cooldown: 10s}
-                    - {do: feint_flop, weight: 2, when: target.distance < 6}
-                    - {do: feint_lash, weight: 2, when: not far}
-                    - {do: feint_spray, weight: 2, cooldown: 20s}
+            - avoid_last: 2
+              choose:
+                - {do: belly_flop, weight: 2}
+                - {do: double_stomp, weight: 4, when: near}
+                - {do: tongue_sweep, weight: 2, when: target.distance < 6}
+                - {do: tongue_lash, weight: 2, when: not far}
+                - {do: coin_spit, weight: "if(near, 1, 4)"}
+                - {do: coin_spray, weight: "if(near, 1, 3)"}
+                - {do: roll, weight: 3, cooldown: 10s}
+                - {do: feint_flop, weight: 2, when: target.distance < 6}
+                - {do: feint_lash, weight: 2, when: not far}
+                - {do: feint_spray, weight: 2, cooldown: 20s}

@@ -6,7 +6,8 @@ poise: {max: 220, recover: 20, delay: 3s, immune: 10s}
 look: {bone: [neck, head], limit: 55}
 
 tuning:
-  full_health: 1100
+  full_health: 1000
+  pause: 0.4s
   charges: 3
   charge_turn: 30                     # degrees a second
   pounce_distance: 6
@@ -23,14 +24,16 @@ transitions:
 
 moves:
   charge:
+    cooldown: 18s
     blocks: [dodge]
     sequence:
       - {play: paw, turn: 150}
       - times: charges
         sequence:
+          - {play: gallop, drive: 7, turn: charge_turn}   # one harmless stride, in which to get out of its way
           - play: gallop
             times: forever
-            until: blocked or elapsed > 2.2
+            until: blocked or elapsed > 2
             drive: 12
             turn: charge_turn
             hit: {bone: head, to: horn, radius: 0.9, damage: 18, targets: 4}
@@ -41,7 +44,7 @@ moves:
                   - play: crash.stunned
                   - {play: crash.turn, aim: target}
               - [{play: stop, travel: 3}, do: turn]
-      - play: pant
+      - {do: recover, with: {clip: pant}}
 
   pounce:
     - {play: pounce.windup, turn: 150}
@@ -50,12 +53,12 @@ moves:
       travel: pounce_distance
       hit: {bone: paw_left, to: paw_right, radius: 0.8, damage: 20, targets: 4}
       blocks: [dodge, stagger]
-    - {play: pounce.recovery, blocks: [dodge]}
+    - {do: recover, with: {clip: pounce.recovery}, blocks: [dodge]}
 
   swipe:
     - {play: swipe.windup, turn: 180}
     - {play: swipe.strike, hit: {bone: paw_right, radius: 1.0, damage: 12, targets: 4}, blocks: [dodge]}
-    - play: swipe.recovery
+    - {do: recover, with: {clip: swipe.recovery}}
 
   fan_shot:
     - {play: fan_shot.windup, turn: 150}
@@ -67,7 +70,7 @@ moves:
       during:
         - await: fire
         - {shoot: fireball, from: mouth, count: fan_count, arc: fan_arc, cone: 30, speed: 10, radius: 0.3, damage: 10}
-    - play: fan_shot.recovery
+    - {do: recover, with: {clip: fan_shot.recovery}}
 
   continuous_shot:
     - {play: continuous_shot.windup, turn: 150}
@@ -79,16 +82,17 @@ moves:
       during:
         - await: fire
         - {shoot: fireball, from: mouth, cone: 30, speed: 13, radius: 0.3, damage: 8}
-    - play: continuous_shot.recovery
+    - {do: recover, with: {clip: continuous_shot.recovery}}
 
   earthquake:
+    cooldown: 12s
+    times: 2
     blocks: [dodge]
     sequence:
       - {play: earthquake.windup, turn: 90}
       - parallel:
-          - [play: earthquake.strike, play: earthquake.recovery, play: pant]
-          - [await: slam, {ring: earthquake, from: chest, speed: 8, reach: 15, damage: 14, targets: 4}]
-          - [await: slam, wait: 1s, {ring: earthquake, from: chest, speed: 8, reach: 15, damage: 14, targets: 4}]
+          - [play: earthquake.strike, {play: earthquake.recovery, speed: 0.75}]
+          - [await: slam, {ring: earthquake, from: chest, speed: 9, reach: 13, damage: 14, targets: 4}]
 
   # Whatever a feint turns into has its whole wind-up, so there is always time to answer it.
   feint_pounce: [{do: fake, with: {windup: pounce.windup}}, {do: fan_shot, fade: 0.3s}]
@@ -103,47 +107,35 @@ moves:
       - {play: dodge_right, when: incoming.bearing > 0}
       - play: dodge_left
 
-  breathe:
-    params: [steps]
-    sequence:
-      - {do: prowl, with: {steps: steps}}
-      - wait: 0.3s
-      - do: turn
-
 tree:
   priority:
     - {when: health <= 0, do: die}
     - {when: not target.exists, do: gloat}
     - {signal: stagger, do: reel}
     - do: dodge
-    - race:
-        - do: flinch
+    - {when: self.age == 0, do: roar}
+    - sequence:
+        - do: prowl
         - phases:
-            - do: roar
-            - when: self.age > 0
-              sequence:
-                - {do: breathe, with: {steps: 2}}
-                - avoid_last: 1
-                  choose:
-                    - {do: pounce, weight: 5, when: not far}
-                    - {do: swipe, weight: 3, when: near}
-                    - {do: charge, weight: 3, cooldown: 20s}
-                    - {do: fan_shot, weight: "if(near, 1, 4)"}
-                    - {do: continuous_shot, weight: "if(near, 1, 4)"}
-                    - {do: earthquake, weight: 1.5, cooldown: 15s}
-                    - {do: feint_pounce, weight: 1, when: not far}
-                    - {do: feint_swipe, weight: 1, when: near}
+            - avoid_last: 2
+              choose:
+                - {do: pounce, weight: 5, when: not far}
+                - {do: swipe, weight: 3, when: near}
+                - {do: charge, weight: 3}
+                - {do: fan_shot, weight: "if(near, 1, 4)"}
+                - {do: continuous_shot, weight: "if(near, 1, 4)"}
+                - {do: earthquake, weight: 1.5}
+                - {do: feint_pounce, weight: 1, when: not far}
+                - {do: feint_swipe, weight: 1, when: near}
             - {when: wounded, do: roar, blocks: [dodge]}
-            - sequence:
-                - {do: breathe, with: {steps: 1}}
-                - avoid_last: 2
-                  choose:
-                    - {do: pounce, weight: 4, when: not far}
-                    - {do: swipe, weight: 2, when: near}
-                    - {do: charge, weight: 3, cooldown: 15s}
-                    - {do: fan_shot, weight: "if(near, 1, 4)"}
-                    - {do: continuous_shot, weight: "if(near, 1, 4)"}
-                    - {do: earthquake, weight: 4, cooldown: 8s}
-                    - {do: feint_pounce, weight: 2, when: not far}
-                    - {do: feint_charge, weight: 3, when: not far}
-                    - {do: feint_earthquake, weight: 3, when: near}
+            - avoid_last: 2
+              choose:
+                - {do: pounce, weight: 4, when: not far}
+                - {do: swipe, weight: 2, when: near}
+                - {do: charge, weight: 3}
+                - {do: fan_shot, weight: "if(near, 1, 4)"}
+                - {do: continuous_shot, weight: "if(near, 1, 4)"}
+                - {do: earthquake, weight: 4}
+                - {do: feint_pounce, weight: 2, when: not far}
+                - {do: feint_charge, weight: 3, when: not far}
+                - {do: feint_earthquake, weight: 3, when: near}

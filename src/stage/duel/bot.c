@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /// How long before a danger arrives it means to answer.
-#define DODGE_LEAD 0.1f
+#define DODGE_LEAD 0.12f
 #define JUMP_LEAD 0.3f
 
 /// It starts no attack with a danger nearer than this, in seconds.
@@ -97,10 +97,13 @@ static void watch_boss(const duel_bot *bot, const glimpse *seen, feint_vec3 boss
     }
     float seconds = sight_next_blow(&bot->eyes, seen);
     if (seconds < 2 && distance < FEARED_REACH) {
-        feint_vec3 escape = aside(position, boss, seen->facing);
-        escape = floor_along(escape, floor_unit(away, away), distance < CLOSE_QUARTERS ? 0.7f : 0);
-        duel_button answer = seconds > -0.2f ? DUEL_DODGE_BUTTON : DUEL_NO_BUTTON;
-        consider(worst, (danger){answer ? seconds - DODGE_LEAD / 2 : CAUTION / 2, answer, escape});
+        // A lunge is aimed until it starts, so it must be dodged late, and to the side.
+        bool lunges = sight_expects_lunge(&bot->eyes, seen);
+        feint_vec3 escape = floor_along(aside(position, boss, seen->facing), floor_unit(away, away),
+                                        distance < CLOSE_QUARTERS && !lunges ? 0.7f : 0);
+        danger coming = {seconds - (lunges ? DODGE_LEAD / 3 : DODGE_LEAD), DUEL_DODGE_BUTTON, escape};
+        danger under_way = {CAUTION / 2, DUEL_NO_BUTTON, escape};
+        consider(worst, seconds > -0.2f ? coming : under_way);
     }
 }
 

@@ -21,6 +21,7 @@ typedef struct glimpse {
 typedef struct lesson {
     uint32_t clip;
     float offset;
+    bool lunges;
 } lesson;
 
 typedef struct sight {
@@ -40,6 +41,9 @@ const glimpse *sight_look(sight *self, const duel_state *state);
 /// Seconds from now until the blow that it expects from that glimpse: below zero if it is under way, and
 /// infinite if it expects none.
 float sight_next_blow(const sight *self, const glimpse *seen);
+
+/// Whether that blow will carry the boss forward, so that backing away is no escape.
+bool sight_expects_lunge(const sight *self, const glimpse *seen);
 
 /// Whether the boss is coming on faster than anything walks.
 bool glimpse_is_lunging(const glimpse *seen);
