@@ -67,6 +67,10 @@ static void take_inputs(agent *who, const feint_world *world, uint32_t first) {
     for (uint32_t i = first; i != FEINT_NONE && !agent_is_spent(who); i = world->inputs[i].next) {
         const feint_input *input = &world->inputs[i].input;
         world->inputs[i].taken = true;
+        // An answer beats a limit that falls now. Anything else may be meant for a node that starts now.
+        if (input->type != FEINT_INPUT_ANSWER || input->ticket == 0) {
+            tree_settle(who);
+        }
         play_take_input(who, input);
         if (input->type == FEINT_INPUT_ANSWER) {
             call_take_answer(who, input);
@@ -105,8 +109,8 @@ static void begin_tick(agent *who) {
 static void run_instants(agent *who, const feint_world *world, uint32_t first_input) {
     for (;;) {
         agent_mind(who)->presence.changed |= READS_TICK;
-        tree_settle(who);
         take_inputs(who, world, first_input);
+        tree_settle(who);
         first_input = FEINT_NONE;
         feint_time next = agent_is_spent(who) ? who->tick_end : time_min(tree_next_due(who), who->tick_end);
         pass_time(who, next);
