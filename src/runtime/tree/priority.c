@@ -47,9 +47,9 @@ static void run_child(agent *who, const node *self, const node *child) {
     tree_enter(who, child);
 }
 
-static void fall_to(agent *who, const node *self, const node *child) {
-    while (is_ranked(self, child) && !guard_admits(who, child)) {
-        child = node_after(child);
+static void fall_to(agent *who, const node *self, const node *child, uint32_t rank) {
+    for (; is_ranked(self, child) && !guard_admits(who, child); child = node_after(child)) {
+        set_waiting(agent_frame(who, self), rank++, false);
     }
     if (is_ranked(self, child)) {
         run_child(who, self, child);
@@ -78,7 +78,7 @@ static void start_priority(agent *who, const node *self) {
         own->forced = NO_NODE;
         own->root_started = -1;
     } else {
-        fall_to(who, self, self + 1);
+        fall_to(who, self, self + 1, 0);
     }
 }
 
@@ -88,13 +88,14 @@ static void resume_priority(agent *who, const node *self, const node *child, fei
         tree_end_with_child(who, self, child, outcome);
         return;
     }
+    uint32_t rank = rank_of(self, child);
     if (child->guard_reads) {
         bool holds = guard_admits(who, child);
         bool took_time = state->child_started < agent_now(who);
-        set_waiting(state, rank_of(self, child), holds && !took_time);
+        set_waiting(state, rank, holds && !took_time);
         who->checks_again |= holds && took_time;
     }
-    fall_to(who, self, node_after(child));
+    fall_to(who, self, node_after(child), rank + 1);
 }
 
 static bool is_blocked(const agent *who, const node *child, const node *running) {
