@@ -71,6 +71,10 @@ static void read_values(baker *self, binding written, uint32_t stored[2]) {
         compile_typed(&self->compiler, (binding){each->value, written.scope, written.owner}, FEINT_NUMBER,
                       count++);
     }
+    // Working out a value leaves scraps in the registers after it.
+    for (; count < FEINT_MAX_VALUES; count++) {
+        compile_operation(&self->compiler, (pack_operation){.code = OP_CONSTANT, .at = (uint8_t)count});
+    }
     stored[0] = compile_finish(&self->compiler, 0);
     stored[1] = baker_text(self, listed);
 }
