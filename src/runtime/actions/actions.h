@@ -33,8 +33,9 @@ void await_hear(agent *who, uint32_t label);
 void call_take_answer(agent *who, const feint_input *input);
 void play_take_input(agent *who, const feint_input *input);
 
-/// Drains and refills poise, at the start of a tick. Returns whether it is still changing.
-bool poise_update(agent *who);
+/// Drains and refills poise, at the start of a tick.
+void poise_update(agent *who);
+bool poise_is_changing(const agent *who);
 
 /// The innermost move that a node runs under, or FEINT_NONE.
 uint32_t move_around(const agent *who, const node *self);

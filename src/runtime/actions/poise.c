@@ -3,7 +3,13 @@
 #include "actions/actions.h"
 #include "expression/variables.h"
 
-bool poise_update(agent *who) {
+bool poise_is_changing(const agent *who) {
+    const pack_poise *rules = agent_pack(who)->poise;
+    const double *slots = facts_slots(&who->facts);
+    return slots[rules->slot] != rules->most || slots[rules->slot + 1] != slots[rules->drained];
+}
+
+void poise_update(agent *who) {
     const pack_poise *rules = agent_pack(who)->poise;
     double *slots = facts_slots(&who->facts);
     double *last = &slots[rules->slot + 1];
@@ -27,5 +33,4 @@ bool poise_update(agent *who) {
         poise += rules->recovery * seconds;
     }
     slot_store(&who->facts, rules->slot, poise < rules->most ? poise : rules->most);
-    return poise < rules->most;
 }

@@ -96,7 +96,10 @@ static void begin_tick(agent *who) {
     if (agent_pack(who)->look) {
         turn_head(who);
     }
-    who->stays_awake = (agent_pack(who)->poise && poise_update(who)) || agent_pack(who)->look;
+    if (agent_pack(who)->poise) {
+        poise_update(who);
+    }
+    who->stays_awake = agent_pack(who)->look;
     moved->walked = 0;
     moved->turned = 0;
     who->stirred = own->fell_short;
@@ -140,6 +143,7 @@ static feint_time end_tick(agent *who, place start) {
     if (who->checks_again) {
         own->presence.changed = READS_ALL;
     }
+    who->stays_awake |= agent_pack(who)->poise && poise_is_changing(who);
     if (own->fell_short || who->checks_again || who->stays_awake || (tree_watch(who) & READS_TICK) ||
         is_busy(who) || moved->turned != 0 || vec3_dot(moved->moved, moved->moved) != 0) {
         return who->tick_end;
