@@ -1,0 +1,11 @@
+find_package(embree 3 REQUIRED)
+find_path(recast_folder Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(recast_library Recast REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp)
+add_library(feint_level ${sources})
+add_library(feint::level ALIAS feint_level)
+target_include_directories(feint_level PRIVATE . ../runtime ../author)
+target_include_directories(feint_level SYSTEM PRIVATE ${recast_folder})
+target_compile_definitions(feint_level PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(feint_level PUBLIC feint_author PRIVATE embree ${recast_library})
