@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import bpy
+from mathutils import Matrix
 
 from kit.mesh import Mesh, Paint
 from kit.scene import add_object, make_material
@@ -15,7 +16,7 @@ Span = tuple[float, float]
 
 class Scenery(NamedTuple):
     meshes: Mapping[str, Mesh]
-    empties: Mapping[str, Point]
+    empties: Mapping[str, Point | Matrix]
 
 
 def polygon(mesh: Mesh, corners: Sequence[Point], paint: Paint) -> None:
@@ -39,6 +40,13 @@ def block(mesh: Mesh, x: Span, y: Span, z: Span, paint: Paint) -> None:
         polygon(mesh, ((edge, y[0], start), (edge, y[0], end), (edge, y[1], end), (edge, y[1], start)), paint)
 
 
+def box(mesh: Mesh, x: Span, y: Span, z: Span, paint: Paint) -> None:
+    block(mesh, x, y, z, paint)
+    panel(mesh, x[::-1], y, z[0], paint)
+    deck(mesh, x, y[1], z, paint)
+    deck(mesh, x[::-1], y[0], z, paint)
+
+
 def lathe(mesh: Mesh, foot: Point, profile: Sequence[Span], painter: Painter, sides: int) -> None:
     """Turns `(height, radius)` pairs about the upright through `foot`, and leaves the ends open."""
     rings = [Ring((foot[0], foot[1] + height, foot[2]), radius, radius) for height, radius in profile]
@@ -57,5 +65,5 @@ def assemble(scenery: Scenery) -> None:
             data.materials.append(material)
         data.polygons.foreach_set("material_index", [paints.index(face.paint) for face in mesh.faces])
         add_object(name, data)
-    for name, point in scenery.empties.items():
-        add_object(name, None).location = point
+    for name, at in scenery.empties.items():
+        add_object(name, None).matrix_world = at if isinstance(at, Matrix) else Matrix.Translation(at)
