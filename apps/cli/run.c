@@ -1,5 +1,6 @@
 #include "creature_file.h"
 #include "output.h"
+#include "run_level.h"
 #include "run_options.h"
 #include "run_report.h"
 
@@ -12,8 +13,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/// The host's context belongs to the level.
+static int thread_count;
+
 static void run_tasks(void *context, feint_task *task, void *work, uint32_t count) {
-#pragma omp parallel for schedule(dynamic) num_threads(((const run_options *)context)->threads)
+#pragma omp parallel for schedule(dynamic) num_threads(thread_count)
     for (uint32_t i = 0; i < count; i++) {
         task(work, i);
     }
@@ -139,24 +143,32 @@ static feint_pack *open_pack(const char *path, const run_options *options) {
     return pack;
 }
 
+static int run_pack(const feint_pack *pack, feint_level *level, const run_options *options) {
+    feint_world_definition definition = feint_world_defaults();
+    definition.tick_rate = (uint32_t)options->tick;
+    definition.seed = options->seed;
+    definition.host = level ? feint_level_host(level) : (feint_host){0};
+    definition.host.run_tasks = options->threads > 1 ? run_tasks : NULL;
+    thread_count = (int)options->threads;
+    cast run = {.pack = pack};
+    feint_error error;
+    if (feint_world_create(&definition, &run.world, &error) != FEINT_OK) {
+        return complain(EXIT_BAD_USAGE, "feint run: --tick: %s", error.message);
+    }
+    int exit_status = run_world(&run, options);
+    feint_world_destroy(run.world);
+    return exit_status;
+}
+
 static int run_creature(const char *const *operands) {
     run_options options;
     if (!run_options_read(&options)) {
         return EXIT_BAD_USAGE;
     }
-    feint_world_definition definition = feint_world_defaults();
-    definition.tick_rate = (uint32_t)options.tick;
-    definition.seed = options.seed;
-    definition.host = (feint_host){.context = &options, .run_tasks = options.threads > 1 ? run_tasks : NULL};
-    cast run = {0};
-    feint_error error;
-    if (feint_world_create(&definition, &run.world, &error) != FEINT_OK) {
-        return complain(EXIT_BAD_USAGE, "feint run: --tick: %s", error.message);
-    }
     feint_pack *pack = open_pack(operands[0], &options);
-    run.pack = pack;
-    int exit_status = pack ? run_world(&run, &options) : EXIT_BAD_INPUT;
-    feint_world_destroy(run.world);
+    feint_level *level = pack && options.level ? run_level_open(&options, pack) : NULL;
+    int exit_status = pack && (level || !options.level) ? run_pack(pack, level, &options) : EXIT_BAD_INPUT;
+    feint_level_destroy(level);
     feint_pack_destroy(pack);
     return exit_status;
 }

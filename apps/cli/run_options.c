@@ -8,6 +8,8 @@ static struct {
     char *duration, *fps, *tick, *seed, *count, *threads, *simd, *start, *target, *save, *load;
     const char **inputs;
     int json, trace;
+    char *level;
+    const char **left_out;
 } given;
 
 const struct poptOption run_option_table[] = {
@@ -19,6 +21,8 @@ const struct poptOption run_option_table[] = {
      "TIME:INPUT"},
     {"start", 0, POPT_ARG_STRING, &given.start, 0, "where the creature starts (0,0,0)", "X,Y,Z"},
     {"target", 0, POPT_ARG_STRING, &given.target, 0, "where its target stands (0,0,5), or none", "X,Y,Z"},
+    {"level", 0, POPT_ARG_STRING, &given.level, 0, "a model to walk in, in place of a flat floor", "MODEL"},
+    {"without", 0, POPT_ARG_ARGV, &given.left_out, 0, "a mesh of the level that is not solid", "MESH"},
     {"seed", 0, POPT_ARG_STRING, &given.seed, 0, "the seed of its random choices (0)", "N"},
     {"count", 0, POPT_ARG_STRING, &given.count, 0, "how many of it to run (1)", "N"},
     {"fps", 0, POPT_ARG_STRING, &given.fps, 0, "frames a second at which the world is advanced (60)", "N"},
@@ -89,6 +93,10 @@ static bool read_timing(run_options *options) {
 }
 
 static bool read_places(run_options *options) {
+    if (given.left_out && !given.level) {
+        complain(0, "feint run: --without needs a --level");
+        return false;
+    }
     if (given.start && !parse_place(given.start, &options->start)) {
         return refuse("start", given.start, "a place such as 0,0,5");
     }
@@ -106,6 +114,8 @@ bool run_options_read(run_options *options) {
         .tick = 60,
         .count = 1,
         .threads = 1,
+        .level = given.level,
+        .left_out = given.left_out ? given.left_out : no_inputs,
         .target = {0, 0, 5},
         .as_json = given.json,
         .traces = given.trace,

@@ -14,6 +14,8 @@ typedef struct run_options {
     bool has_target, as_json, traces;
     const char *const *inputs; ///< Each `TIME:INPUT`; ends with NULL.
     const char *save, *load;
+    const char *level;
+    const char *const *left_out; ///< Meshes of the level; ends with NULL.
 } run_options;
 
 extern const struct poptOption run_option_table[];

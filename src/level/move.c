@@ -99,10 +99,11 @@ static feint_vec3 move_over_mesh(const feint_level *level, spot start, feint_vec
     }
     feint_vec3 moved = {reached.x - from.x, 0, reached.z - from.z};
     float travel = vec3_length(moved);
-    float rise = height_under(level, reached, vec3_scale(moved, travel > 0 ? 1 / travel : 0)) - from.y;
+    reached.y = height_under(level, reached, vec3_scale(moved, travel > 0 ? 1 / travel : 0));
     // The mean depends on the heading, so a turn on the stairs would otherwise be a jolt.
-    float most = STEEPEST_RISE * travel;
-    reached.y = from.y + (fabsf(rise) > level->step ? rise : clamp(rise, -most, most));
+    if (fabsf(reached.y - from.y) <= level->step) {
+        reached.y = clamp(reached.y, from.y - STEEPEST_RISE * travel, from.y + STEEPEST_RISE * travel);
+    }
     return reached;
 }
 

@@ -118,19 +118,20 @@ static void meet(const struct RTCIntersectFunctionNArguments *arguments) {
     ((struct RTCRayHit *)arguments->rayhit)->ray.tfar = (float)ray->fraction + SLACK;
 }
 
-static void measure(const struct RTCBoundsFunctionArguments *arguments) {
-    const scenery *solid = arguments->geometryUserPtr;
-    uint32_t piece = arguments->primID;
-    bounds extent;
+static bounds bounds_of_piece(const scenery *solid, uint32_t piece) {
     if (piece < solid->triangle_count) {
-        extent = bounds_of(&solid->triangles[(size_t)3 * piece], 3);
-    } else {
-        const box *block = &solid->boxes[piece - solid->triangle_count];
-        const feint_vec3 corners[] = {box_corner(block, 0, 0), box_corner(block, 1, 0),
-                                      box_corner(block, 2, 0), box_corner(block, 3, 0)};
-        extent = bounds_of(corners, 4);
-        extent.upper.y += 2 * block->half.y;
+        return bounds_of(&solid->triangles[(size_t)3 * piece], 3);
     }
+    const box *block = &solid->boxes[piece - solid->triangle_count];
+    const feint_vec3 corners[] = {box_corner(block, 0, 0), box_corner(block, 1, 0), box_corner(block, 2, 0),
+                                  box_corner(block, 3, 0)};
+    bounds extent = bounds_of(corners, 4);
+    extent.upper.y += 2 * block->half.y;
+    return extent;
+}
+
+static void measure(const struct RTCBoundsFunctionArguments *arguments) {
+    bounds extent = bounds_of_piece(arguments->geometryUserPtr, arguments->primID);
     float margin = SLACK * (20 + (vec3_length(extent.lower) + vec3_length(extent.upper)) / 10);
     *arguments->bounds_o =
         (struct RTCBounds){extent.lower.x - margin, extent.lower.y - margin, extent.lower.z - margin, 0,
@@ -166,6 +167,20 @@ feint_status scenery_prepare(scenery *solid, arena *memory, feint_error *error) 
     return rtcGetDeviceError(device) == RTC_ERROR_NONE ? FEINT_OK : error_no_memory(error);
 }
 
+static feint_level_hit describe(const scenery *solid, const search *ray) {
+    triple along = between(ray->from, ray->to);
+    double scale = copysign(1 / sqrt(dot(ray->normal, ray->normal)), -dot(ray->normal, along));
+    // Kept within the piece's bounds, a point on a flat floor has exactly its height.
+    bounds extent = bounds_of_piece(solid, ray->piece);
+    return (feint_level_hit){
+        {clamp((float)(ray->from.x + along.x * ray->fraction), extent.lower.x, extent.upper.x),
+         clamp((float)(ray->from.y + along.y * ray->fraction), extent.lower.y, extent.upper.y),
+         clamp((float)(ray->from.z + along.z * ray->fraction), extent.lower.z, extent.upper.z)},
+        {(float)(ray->normal.x * scale), (float)(ray->normal.y * scale), (float)(ray->normal.z * scale)},
+        (float)(sqrt(dot(along, along)) * ray->fraction),
+        ray->piece < solid->triangle_count ? FEINT_NONE : ray->piece - solid->triangle_count};
+}
+
 bool scenery_cast(const scenery *solid, feint_vec3 from, feint_vec3 to, ray_filter filter,
                   feint_level_hit *hit) {
     if (!is_in_range(from) || !is_in_range(to)) {
@@ -178,13 +193,7 @@ bool scenery_cast(const scenery *solid, feint_vec3 from, feint_vec3 to, ray_filt
                                       (float)along.z, .tfar = 1 + SLACK, .mask = UINT32_MAX}};
     rtcIntersect1(solid->tree, &ray.embree, &query);
     if (ray.piece != FEINT_NONE && hit) {
-        double scale = copysign(1 / sqrt(dot(ray.normal, ray.normal)), -dot(ray.normal, along));
-        *hit = (feint_level_hit){
-            {(float)(from.x + along.x * ray.fraction), (float)(from.y + along.y * ray.fraction),
-             (float)(from.z + along.z * ray.fraction)},
-            {(float)(ray.normal.x * scale), (float)(ray.normal.y * scale), (float)(ray.normal.z * scale)},
-            (float)(sqrt(dot(along, along)) * ray.fraction),
-            ray.piece < solid->triangle_count ? FEINT_NONE : ray.piece - solid->triangle_count};
+        *hit = describe(solid, &ray);
     }
     return ray.piece != FEINT_NONE;
 }

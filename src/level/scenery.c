@@ -8,13 +8,17 @@ enum {
     MAX_PIECES = 10 * 1000 * 1000
 };
 
+static void widen(float *lower, float *upper, float value) {
+    *lower = value < *lower ? value : *lower;
+    *upper = value > *upper ? value : *upper;
+}
+
 bounds bounds_of(const feint_vec3 *points, size_t count) {
     bounds extent = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
     for (const feint_vec3 *point = points; point < points + count; point++) {
-        extent.lower = (feint_vec3){fminf(extent.lower.x, point->x), fminf(extent.lower.y, point->y),
-                                    fminf(extent.lower.z, point->z)};
-        extent.upper = (feint_vec3){fmaxf(extent.upper.x, point->x), fmaxf(extent.upper.y, point->y),
-                                    fmaxf(extent.upper.z, point->z)};
+        widen(&extent.lower.x, &extent.upper.x, point->x);
+        widen(&extent.lower.y, &extent.upper.y, point->y);
+        widen(&extent.lower.z, &extent.upper.z, point->z);
     }
     return extent;
 }
