@@ -124,11 +124,11 @@ static const datum *load_merged(report *findings, const char *path, bytes text, 
     const datum *bases = datum_as_list(findings->memory, extends);
     const datum *merged = NULL;
     FOR_EACH_ENTRY(each, bases) {
-        const datum *base = load_base(findings, each->value, line, loaded);
-        if (!base) {
+        const datum *next = load_base(findings, each->value, line, loaded);
+        if (!next) {
             return NULL;
         }
-        merged = merged ? merge(findings->memory, merged, base, REGION_FILE) : base;
+        merged = merged ? merge(findings->memory, merged, next, REGION_FILE) : next;
     }
     return merged ? merge(findings->memory, merged, own, REGION_FILE) : own;
 }
