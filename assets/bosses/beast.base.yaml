@@ -51,6 +51,10 @@ moves:
       - {play: start, aim: spot}
       - {go: spot, within: 7, ease: 0.2s, until: elapsed > 2}
       - play: stop
+  lope:
+    - play: start
+    - {circle: target, radius: 8, arc: "if(target.bearing > 0, 80, -80)", ease: 0.2s, until: elapsed > 1.6}
+    - play: stop
 
   # The breathing room between attacks. It ends somewhere new, and facing the player.
   prowl:
@@ -63,6 +67,7 @@ moves:
                 - {play: strafe_left, times: steps, turn: 90, look: true}
                 - {play: strafe_right, times: steps, turn: 90, look: true}
                 - {play: walk_back, times: steps, turn: 90, look: true, when: not far}
+                - {do: lope, weight: "if(wounded, 0.3, 0.8)"}
     - wait: pause
     - do: turn
 

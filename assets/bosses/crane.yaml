@@ -90,7 +90,7 @@ tree:
     - {when: not target.exists, do: gloat}
     - {signal: stagger, do: reel}
     - do: dodge
-    - {when: self.age == 0, do: roar}
+    - {when: self.age == 0, do: roar, blocks: [dodge]}
     - sequence:
         - do: prowl
         - phases:

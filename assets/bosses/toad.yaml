@@ -22,7 +22,7 @@ moves:
     - {play: belly_flop.leap, travel: "clamp(target.distance - 1, 0.5, 8)", turn: 40, blocks: [stagger]}
     - parallel:
         - sequence:
-            - {play: belly_flop.strike, hit: {bone: hips, radius: 1.6, damage: 22, targets: 4}, blocks: [stagger]}
+            - {play: belly_flop.strike, hit: {bone: hips, radius: 1.8, damage: 22, targets: 4}, blocks: [stagger]}
             - play: belly_flop.recovery
         - {do: tremor, with: {bone: hips, reach: 11}}
 

@@ -6,7 +6,7 @@ poise: {max: 220, recover: 20, delay: 3s, immune: 10s}
 look: {bone: [neck, head], limit: 55}
 
 tuning:
-  full_health: 1000
+  full_health: 1050
   pause: 0.4s
   charges: 3
   charge_turn: 30                     # degrees a second
@@ -16,12 +16,6 @@ tuning:
   stream_count: 6
   stream_rate: 0.8                    # of its clip, which spits 3.75 times a second
 
-transitions:
-  - {to: [crash, stagger, flinch, tell, dodge_left, dodge_right], fade: 0.06s}
-  - {from: gallop, to: locomotion, via: stop}
-  - {to: locomotion, fade: 0.25s}
-  - {fade: 0.18s}
-
 moves:
   charge:
     cooldown: 18s
@@ -30,17 +24,17 @@ moves:
       - {play: paw, turn: 150}
       - times: charges
         sequence:
-          - {play: gallop, drive: 7, turn: charge_turn}   # one harmless stride, in which to get out of its way
+          - {play: gallop, drive: 7, turn: charge_turn}     # a harmless first stride: time to get clear
           - play: gallop
             times: forever
-            until: blocked or elapsed > 2
+            until: blocked or elapsed > 3
             drive: 12
             turn: charge_turn
-            hit: {bone: head, to: horn, radius: 0.9, damage: 18, targets: 4}
+            hit: {bone: head, to: horn, radius: 0.9, damage: 16, targets: 4}
           - fallback:
               - when: blocked
                 sequence:
-                  - play: crash.impact
+                  - {play: crash.impact, fade: 0.06s}
                   - play: crash.stunned
                   - {play: crash.turn, aim: target}
               - [{play: stop, travel: 3}, do: turn]
@@ -51,7 +45,7 @@ moves:
     - play: pounce.strike
       motion: none
       travel: pounce_distance
-      hit: {bone: paw_left, to: paw_right, radius: 0.8, damage: 20, targets: 4}
+      hit: {bone: paw_left, to: paw_right, radius: 0.8, damage: 18, targets: 4}
       blocks: [dodge, stagger]
     - {do: recover, with: {clip: pounce.recovery}, blocks: [dodge]}
 
@@ -69,7 +63,7 @@ moves:
       blocks: [dodge]
       during:
         - await: fire
-        - {shoot: fireball, from: mouth, count: fan_count, arc: fan_arc, cone: 30, speed: 10, radius: 0.3, damage: 10}
+        - {shoot: fireball, from: mouth, count: fan_count, arc: fan_arc, cone: 30, speed: 10, damage: 10}
     - {do: recover, with: {clip: fan_shot.recovery}}
 
   continuous_shot:
@@ -81,7 +75,7 @@ moves:
       blocks: [dodge]
       during:
         - await: fire
-        - {shoot: fireball, from: mouth, cone: 30, speed: 13, radius: 0.3, damage: 8}
+        - {shoot: fireball, from: mouth, cone: 30, speed: 13, damage: 8}
     - {do: recover, with: {clip: continuous_shot.recovery}}
 
   earthquake:
@@ -113,7 +107,7 @@ tree:
     - {when: not target.exists, do: gloat}
     - {signal: stagger, do: reel}
     - do: dodge
-    - {when: self.age == 0, do: roar}
+    - {when: self.age == 0, do: roar, blocks: [dodge]}
     - sequence:
         - do: prowl
         - phases:

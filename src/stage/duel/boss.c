@@ -151,7 +151,7 @@ static void bruise(duel *fight, float damage) {
 }
 
 void boss_hurt(duel *fight, const char *name, feint_vec3 position, float damage) {
-    if (fight->state.winner != DUEL_UNDECIDED) {
+    if (!fight_is_on(fight)) {
         return;
     }
     fight->state.boss.health = within(fight->state.boss.health - damage, 0, INFINITY);

@@ -27,6 +27,9 @@
 #define LIGHT_COMMITMENT 0.3f
 #define HEAVY_COMMITMENT 0.55f
 
+/// Its mistakes are drawn anew for each clip of the boss's, or after this long.
+#define MOOD_TICKS 150
+
 typedef struct skill_rules {
     const char *name;
     uint32_t reaction; ///< Ticks.
@@ -36,7 +39,7 @@ typedef struct skill_rules {
 } skill_rules;
 
 static const skill_rules skills[DUEL_SKILL_COUNT] = {
-    [DUEL_NOVICE] = {"novice", 27, 0.3f, 0.4f, 1},
+    [DUEL_NOVICE] = {"novice", 27, 0.3f, 0.55f, 1},
     [DUEL_REGULAR] = {"regular", 19, 0.16f, 0.15f, 0.1f},
     [DUEL_EXPERT] = {"expert", 12, 0.05f, 0.02f, 0},
 };
@@ -46,7 +49,7 @@ struct duel_bot {
     uint64_t chance;
     sight eyes;
     float boss_radius;
-    uint32_t pass; ///< Of the clip for which the two below were drawn.
+    uint32_t pass, drawn_at; ///< The clip and the look for which the two below were drawn.
     float lateness;
     bool is_heedless;
 };
@@ -169,8 +172,9 @@ duel_command duel_bot_command(duel_bot *bot, const duel *fight) {
         bot->boss_radius = feint_pack_describe(duel_get_pack(fight)).radius;
     }
     const glimpse *seen = sight_look(&bot->eyes, state);
-    if (seen->pass != bot->pass) {
+    if (seen->pass != bot->pass || bot->eyes.looks - bot->drawn_at > MOOD_TICKS) {
         bot->pass = seen->pass;
+        bot->drawn_at = bot->eyes.looks;
         bot->lateness = bot->skill->error * (2 * chance_fraction(&bot->chance) - 1);
         bot->is_heedless = chance_fraction(&bot->chance) < bot->skill->lapses;
     }

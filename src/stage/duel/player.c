@@ -226,7 +226,7 @@ void player_step(duel *fight, duel_command command) {
 
 bool player_hurt(duel *fight, const char *name, feint_vec3 position, feint_vec3 way, float damage) {
     duel_player *player = &fight->state.player;
-    if (fight->state.winner != DUEL_UNDECIDED || !(damage > 0)) {
+    if (!fight_is_on(fight) || !(damage > 0)) {
         return false;
     }
     if (player->safe_left) {

@@ -42,16 +42,6 @@ static void launch(duel *fight, duel_projectile projectile) {
     fight->state.projectiles[fight->state.projectile_count++] = projectile;
 }
 
-void projectiles_shoot(duel *fight, const feint_event *shot) {
-    // It left at its own instant of the last tick, and has flown since.
-    float flown = (float)feint_time_to_seconds(fight_now(fight) - shot->time);
-    launch(fight, (duel_projectile){.position = after(shot->shot.position, shot->shot.velocity, flown),
-                                    .velocity = shot->shot.velocity,
-                                    .radius = shot->shot.radius,
-                                    .damage = shot->shot.damage,
-                                    .label = shot->id});
-}
-
 void projectiles_throw(duel *fight, feint_vec3 at) {
     const duel_player *player = &fight->state.player;
     feint_actor_definition actor = feint_actor_defaults();
@@ -97,25 +87,39 @@ static bool hits_player(duel *fight, duel_projectile *shot, float seconds) {
     return player_hurt(fight, duel_projectile_name(fight, shot), nearest, shot->velocity, shot->damage);
 }
 
-/// Returns whether it has met something.
-static bool fly(duel *fight, duel_projectile *projectile) {
+/// Returns whether it is still there.
+static bool fly(duel *fight, uint32_t index, float seconds) {
+    duel_projectile *projectile = &fight->state.projectiles[index];
     feint_vec3 from = projectile->previous = projectile->position;
-    projectile->velocity.y -= is_firecracker(projectile) ? FIRECRACKER_GRAVITY * TICK_SECONDS : 0;
-    float clear = courtyard_clearance(from, after(from, projectile->velocity, TICK_SECONDS), 0);
-    projectile->position = after(from, projectile->velocity, clear * TICK_SECONDS);
+    projectile->velocity.y -= is_firecracker(projectile) ? FIRECRACKER_GRAVITY * seconds : 0;
+    float clear = courtyard_clearance(from, after(from, projectile->velocity, seconds), 0);
+    projectile->position = after(from, projectile->velocity, clear * seconds);
     bool hits = is_firecracker(projectile) ? hits_boss(fight, projectile)
-                                           : hits_player(fight, projectile, clear * TICK_SECONDS);
-    return hits || clear < 1 || !(projectile->position.y > 0);
+                                           : hits_player(fight, projectile, clear * seconds);
+    bool bursts = hits || clear < 1 || !(projectile->position.y > 0) || ++projectile->age == LONGEST_FLIGHT;
+    if (bursts) {
+        fight_tell(fight, (duel_news){DUEL_PROJECTILE_BURST, duel_projectile_name(fight, projectile),
+                                      projectile->position, 0});
+        discard(fight, index);
+    }
+    return !bursts;
+}
+
+void projectiles_shoot(duel *fight, const feint_event *shot) {
+    launch(fight, (duel_projectile){.position = shot->shot.position,
+                                    .velocity = shot->shot.velocity,
+                                    .radius = shot->shot.radius,
+                                    .damage = shot->shot.damage,
+                                    .label = shot->id});
+    // It left at its own instant of the last tick, and has flown since.
+    (void)fly(fight, fight->state.projectile_count - 1,
+              (float)feint_time_to_seconds(fight_now(fight) - shot->time));
 }
 
 void projectiles_step(duel *fight) {
     for (uint32_t i = fight->state.projectile_count; i-- > 0;) {
-        duel_projectile *projectile = &fight->state.projectiles[i];
-        if (fly(fight, projectile) || ++projectile->age == LONGEST_FLIGHT) {
-            fight_tell(fight, (duel_news){DUEL_PROJECTILE_BURST, duel_projectile_name(fight, projectile),
-                                          projectile->position, 0});
-            discard(fight, i);
-        } else if (is_firecracker(projectile)) {
+        const duel_projectile *projectile = &fight->state.projectiles[i];
+        if (fly(fight, i, TICK_SECONDS) && is_firecracker(projectile)) {
             fight_check(fight, feint_actor_move(fight->world, projectile->actor, projectile->position));
         }
     }

@@ -1,6 +1,5 @@
 #include "stage/duel/rush.h"
 
-#include "stage/chance.h"
 #include "stage/refusal.h"
 
 #include <stdlib.h>
@@ -11,7 +10,7 @@
 
 struct duel_rush {
     duel *present;
-    uint64_t chance;
+    uint64_t seed;
     uint64_t fight_ticks;
     duel_tally *moves;
     uint32_t move_count;
@@ -32,7 +31,7 @@ static duel_tally *tally_of(duel_rush *rush, const char *name) {
 
 static feint_status start_round(duel_rush *rush, uint32_t round, feint_error *error) {
     duel *next;
-    feint_status status = duel_create(rush->bosses[round], chance_next(&rush->chance), &next, error);
+    feint_status status = duel_create(rush->bosses[round], rush->seed, &next, error);
     if (status == FEINT_OK) {
         duel_destroy(rush->present);
         rush->present = next;
@@ -80,7 +79,7 @@ feint_status duel_rush_create(const feint_pack *const *bosses, uint32_t count, u
         duel_rush_destroy(made);
         return refuse(error, FEINT_ERROR_MEMORY, "rush", "out of memory");
     }
-    made->chance = seed;
+    made->seed = seed;
     feint_status status = prepare(made, error);
     if (status == FEINT_OK) {
         *rush = made;
@@ -124,6 +123,7 @@ feint_status duel_rush_step(duel_rush *rush, duel_command command) {
 }
 
 feint_status duel_rush_retry(duel_rush *rush) {
+    rush->seed++;
     return start_round(rush, rush->round, NULL);
 }
 

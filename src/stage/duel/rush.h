@@ -6,7 +6,7 @@
 
 typedef struct duel_rush duel_rush;
 
-/// Refuses at once any boss that could not be fought.
+/// Refuses at once any boss that could not be fought. Each duel is the one that duel_create makes of `seed`.
 /// @param bosses  One or more. The list is copied; the packs must outlive the rush.
 feint_status duel_rush_create(const feint_pack *const *bosses, uint32_t count, uint64_t seed,
                               duel_rush **rush, feint_error *error);
@@ -17,7 +17,7 @@ void duel_rush_destroy(duel_rush *rush);
 /// Steps the present duel. A few seconds after the player wins it, a step starts the next one instead.
 feint_status duel_rush_step(duel_rush *rush, duel_command command);
 
-/// Starts the present duel again with a new seed. The time and the moves so far still count.
+/// Starts the present duel again with the next seed. The time and the moves so far still count.
 feint_status duel_rush_retry(duel_rush *rush);
 
 /// The present duel, until the next step or retry. A new one has a state whose `ticks` is 0.

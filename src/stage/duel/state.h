@@ -1,4 +1,4 @@
-/// All that changes in a duel outside its world. None of it is a pointer, so a copy is a snapshot.
+/// All that decides a duel outside its world. None of it is a pointer, so it can be saved as it is.
 ///
 /// What moves has a `previous` place, a tick earlier, to draw between. Times are counts of ticks.
 #ifndef FEINT_STAGE_DUEL_STATE_H

@@ -8,6 +8,7 @@
 #define TICK_SECONDS (1.0f / DUEL_TICK_RATE)
 #define TICK_TIME (FEINT_SECOND / DUEL_TICK_RATE)
 
+/// News is for show, and more than this in one tick would only be a blur.
 enum {
     MOST_NEWS = 2 * DUEL_MOST_PROJECTILES + 8
 };
@@ -40,6 +41,12 @@ struct duel {
 /// When the tick that is being stepped begins.
 static inline feint_time fight_now(const duel *fight) {
     return fight->state.ticks * TICK_TIME;
+}
+
+/// The first to fall within a tick has lost, so there is no draw.
+static inline bool fight_is_on(const duel *fight) {
+    const duel_state *state = &fight->state;
+    return state->winner == DUEL_UNDECIDED && state->player.health > 0 && state->boss.health > 0;
 }
 
 static inline void fight_check(duel *fight, feint_status status) {
@@ -83,13 +90,15 @@ void player_step(duel *fight, duel_command command);
 /// @param way  In which it knocks the player back.
 bool player_hurt(duel *fight, const char *name, feint_vec3 position, feint_vec3 way, float damage);
 
-// projectiles.c: things that fly and spread.
+// projectiles.c
 
 void projectiles_shoot(duel *fight, const feint_event *shot);
 
 /// @param at  Where it should come down, straight ahead of the player.
 void projectiles_throw(duel *fight, feint_vec3 at);
 void projectiles_step(duel *fight);
+
+// rings.c
 
 void rings_start(duel *fight, const feint_event *ring);
 void rings_end(duel *fight, uint32_t ticket);
