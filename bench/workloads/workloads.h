@@ -7,6 +7,7 @@ result run_creature(const bench_settings *settings, uint32_t size);
 result run_pose(const bench_settings *settings, uint32_t size);
 result run_tree(const bench_settings *settings, uint32_t size);
 result run_busy_tree(const bench_settings *settings, uint32_t size);
+result run_duel(const bench_settings *settings, uint32_t size);
 result run_state_size(const bench_settings *settings, uint32_t size);
 result run_clips_size(const bench_settings *settings, uint32_t size);
 result run_joint_error(const bench_settings *settings, uint32_t size);
