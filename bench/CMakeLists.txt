@@ -7,6 +7,13 @@ target_include_directories(feint-bench PRIVATE . ../tests)
 target_compile_definitions(feint-bench PRIVATE _XOPEN_SOURCE=700 BOSS_FOLDER="${PROJECT_SOURCE_DIR}/assets/bosses")
 target_link_libraries(feint-bench PRIVATE feint_author feint_stage PkgConfig::bench_libraries)
 
+# Detour is raced on a level's own polygons, which no public header shows.
+find_library(detour_library Detour REQUIRED)
+target_sources(feint-bench PRIVATE detour.cpp)
+target_include_directories(feint-bench PRIVATE ../src/level ../src/runtime ../src/author)
+target_include_directories(feint-bench SYSTEM PRIVATE ${recast_folder})
+target_link_libraries(feint-bench PRIVATE feint_level ${detour_library})
+
 if(OZZ_ROOT)
     target_sources(feint-bench PRIVATE ozz/shim.cpp)
     set_source_files_properties(ozz/shim.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")

@@ -8,6 +8,7 @@ result run_pose(const bench_settings *settings, uint32_t size);
 result run_tree(const bench_settings *settings, uint32_t size);
 result run_busy_tree(const bench_settings *settings, uint32_t size);
 result run_duel(const bench_settings *settings, uint32_t size);
+result run_flee_query(const bench_settings *settings, uint32_t size);
 result run_state_size(const bench_settings *settings, uint32_t size);
 result run_clips_size(const bench_settings *settings, uint32_t size);
 result run_joint_error(const bench_settings *settings, uint32_t size);

@@ -51,7 +51,8 @@ static uint16_t queue_take(flood *self) {
     queued last = self->queue[--self->queue_count];
     uint32_t position = 0;
     for (uint32_t child = 1; child < self->queue_count; position = child, child = 2 * child + 1) {
-        child += self->queue[child + 1].least_cost < self->queue[child].least_cost;
+        child += child + 1 < self->queue_count &&
+                 self->queue[child + 1].least_cost < self->queue[child].least_cost;
         queue_put(self, position, self->queue[child]);
     }
     queue_raise(self, position, last);
