@@ -20,7 +20,7 @@ typedef struct command {
     int (*run)(const char *const *operands);
 } command;
 
-extern const command inspect_command, new_command, run_command, check_command, bake_command;
+extern const command inspect_command, new_command, run_command, check_command, bake_command, mimic_command;
 
 /// Prints a line on stderr and returns `exit_status`.
 __attribute__((format(printf, 2, 3))) int complain(int exit_status, const char *format, ...);

@@ -1,6 +1,7 @@
 #include "command.h"
 #include "creature_file.h"
 #include "output.h"
+#include "path.h"
 #include "starter.h"
 
 #include <errno.h>
@@ -18,34 +19,6 @@ static const struct poptOption options[] = {
     {"output", 'o', POPT_ARG_STRING, &output_path, 0, "the creature file to write", "CREATURE"},
     POPT_TABLEEND,
 };
-
-/// The way from the output's folder to the model, so that the two can move together.
-static bool relative_path(const char *model, char path[PATH_MAX]) {
-    char copy[PATH_MAX];
-    char from[PATH_MAX + 1];
-    char to[PATH_MAX];
-    (void)snprintf(copy, sizeof copy, "%s", model);
-    const char *file_name = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
-    if (!realpath(dirname(copy), to)) {
-        return false;
-    }
-    (void)snprintf(copy, sizeof copy, "%s", output_path);
-    if (!realpath(dirname(copy), from)) {
-        return false;
-    }
-    size_t shared = 0;
-    for (size_t i = 0; i == 0 || (from[i - 1] == to[i - 1] && from[i - 1]); i++) {
-        shared = (!from[i] || from[i] == '/') && (!to[i] || to[i] == '/') ? i : shared;
-    }
-    size_t length = 0;
-    for (const char *each = from + shared; *each && length + 3 < PATH_MAX; each++) {
-        length += *each == '/' && each[1] ? (size_t)snprintf(path + length, 4, "../") : 0;
-    }
-    const char *down = to + shared + (to[shared] == '/');
-    errno = ENAMETOOLONG;
-    return (size_t)snprintf(path + length, PATH_MAX - length, "%s%s%s", down, *down ? "/" : "", file_name) <
-           PATH_MAX - length;
-}
 
 /// A file that is already there may hold a designer's work, so it is kept under another name.
 static int keep_old_file(void) {
@@ -88,11 +61,13 @@ static int write_checked(const char *text, size_t size) {
 
 static int write_creature(const feint_model *model, const char *model_path) {
     char rig[PATH_MAX];
-    if (!relative_path(model_path, rig)) {
+    char folder[PATH_MAX];
+    (void)snprintf(folder, sizeof folder, "%s", output_path);
+    if (!path_relative(dirname(folder), model_path, rig)) {
         return complain(EXIT_BAD_INPUT, "%s: %s", output_path, strerror(errno));
     }
     char name[PATH_MAX];
-    const char *file_name = strrchr(rig, '/') ? strrchr(rig, '/') + 1 : rig;
+    const char *file_name = path_file_name(rig);
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(file_name, "."), file_name);
     char *text = NULL;
     size_t size = 0;

@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "command.h"
+#include "path.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -57,10 +58,7 @@ int output_file(const char *path, const void *contents, size_t size) {
 }
 
 bool output_is_input(const char *path, const char *input) {
-    struct stat written;
-    struct stat read;
-    bool is_same = input && stat(path, &written) == 0 && stat(input, &read) == 0 &&
-                   written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+    bool is_same = path_is_same(path, input);
     if (is_same) {
         complain(0, "%s: this is an input, so it was not written over", path);
     }

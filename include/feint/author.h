@@ -3,7 +3,7 @@
 #ifndef FEINT_AUTHOR_H
 #define FEINT_AUTHOR_H
 
-#include "feint/pack.h"
+#include "feint/part.h"
 
 typedef struct feint_finding {
     const char *file;
@@ -19,7 +19,10 @@ typedef struct feint_bake {
     size_t size;
     const feint_finding *findings; ///< Every one, in order of file and line.
     uint32_t finding_count;
-    const char *rig; ///< The path of the creature's model, or NULL.
+    const char *rig;          ///< The path of the creature's model, or NULL.
+    const feint_model *model; ///< That model, to draw. It and the parts live as long as this.
+    const feint_part *parts;  ///< In the file's order. A file that is already a pack has none.
+    uint32_t part_count;
 } feint_bake;
 
 /// Bakes a creature file. A file that is already a pack is checked, and gives its own bytes.

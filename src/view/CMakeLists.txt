@@ -6,14 +6,8 @@ set_target_properties(PkgConfig::view_public_libraries PkgConfig::view_libraries
 find_file(FEINT_FONT Lato-Black.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/lato REQUIRED
     DOC "The TrueType font of the games' text")
 
-# shaders/NAME.glsl becomes NAME.glsl.inc, the bytes of an array's initialiser.
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*.glsl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
-foreach(shader ${shaders})
-    file(READ ${shader} digits HEX)
-    string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
-    file(CONFIGURE OUTPUT ${shader}.inc CONTENT "${bytes}0\n")
-endforeach()
+embed_files(${CMAKE_CURRENT_SOURCE_DIR} ${shaders})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(feint_view ${sources})

@@ -15,8 +15,8 @@ typedef struct bake_job {
 
 static bytes bake_creature(bake_job *job) {
     static void (*const steps[])(baker * self) = {
-        rig_read,   definitions_read, frame_rate_read, head_read,        variables_read,
-        clips_read, layers_read,      locomotion_read, transitions_read, look_read,
+        rig_read,   definitions_read, frame_rate_read, head_read,       variables_read,   clips_read,
+        parts_read, tracks_read,      layers_read,     locomotion_read, transitions_read, look_read,
         tree_read,  branches_mark,    tree_check,      loops_check,
     };
     baker self = {.memory = job->memory, .findings = &job->findings, .compiler.findings = &job->findings};
@@ -26,7 +26,11 @@ static bytes bake_creature(bake_job *job) {
         steps[i](&self);
     }
     job->result.rig = self.rig_path;
-    return job->findings.has_errors ? (bytes){NULL, 0} : pack_write(&self);
+    bytes pack = job->findings.has_errors ? (bytes){NULL, 0} : pack_write(&self);
+    if (pack.size) {
+        parts_show(&self, &job->result);
+    }
+    return pack;
 }
 
 /// The runtime's loader has the last word, on limits that only it can measure.

@@ -52,10 +52,12 @@ typedef struct baker {
     const char *rig_path;
     const feint_model *rig;
     uint32_t root;
+    bool has_fps;
     names node_names;
     uint32_t *named_nodes; ///< The node behind each name.
     bool *wanted_nodes;
-    bool has_fps;
+    const uint32_t *joint_of_node; ///< Once the pack is written.
+    struct part_list *parts;
 
     names clip_names, marker_names, layer_names, signal_names, move_names, labels;
     LIST(clip) clips;
@@ -83,6 +85,8 @@ void frame_rate_read(baker *self);
 void head_read(baker *self);
 void variables_read(baker *self);
 void clips_read(baker *self);
+void parts_read(baker *self);
+void tracks_read(baker *self);
 void layers_read(baker *self);
 void locomotion_read(baker *self);
 void transitions_read(baker *self);
@@ -94,6 +98,9 @@ void loops_check(baker *self);
 
 /// Only for a file with no errors. The size is zero if the rig could not be baked.
 bytes pack_write(baker *self);
+
+/// Gives the caller the rig and its parts, once the pack is written.
+void parts_show(const baker *self, feint_bake *result);
 
 /// A text's offset in the pack.
 uint32_t baker_text(baker *self, const char *text);

@@ -82,7 +82,8 @@ static bool read_take(baker *self, clip *read, const datum *name, const datum *f
 }
 
 static bool read_source(baker *self, clip *read) {
-    static const char *const keys[] = {"take", "file", "length", "loop", "sections", "markers", NULL};
+    static const char *const keys[] = {"take",     "file",    "length", "loop",
+                                       "sections", "markers", "tracks", NULL};
     const datum *written = read->written;
     if (!datum_expect(self->findings, written, DATUM_MAP,
                       "a clip, such as `{take: Walk}` or `{length: 1s}`")) {

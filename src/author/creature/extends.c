@@ -44,9 +44,10 @@ static const node_kind *kind_of(const datum *map) {
 /// A clip comes from a take or has a length, so giving either drops the other.
 static bool is_outdated(const char *key, const datum *own, region within) {
     bool is_source = strcmp(key, "take") == 0 || strcmp(key, "file") == 0;
+    bool is_timeline = strcmp(key, "length") == 0 || strcmp(key, "tracks") == 0;
     bool has_source = datum_get(own, "take") || datum_get(own, "file");
     return within == REGION_CLIP &&
-           (is_source ? datum_get(own, "length") != NULL : has_source && strcmp(key, "length") == 0);
+           (is_source ? datum_get(own, "length") != NULL : has_source && is_timeline);
 }
 
 static const datum *merge(arena *memory, const datum *base, const datum *own, region within) {

@@ -126,6 +126,7 @@ bytes pack_write(baker *self) {
     for (uint32_t i = 0; self->look.count && i < self->look.items->joint_count; i++) {
         self->look.items->joints[i] = baked.joint_of_node[self->look.items->joints[i]];
     }
+    self->joint_of_node = baked.joint_of_node;
     self->head.seed_count = self->compiler.seed_count;
     table tables[TABLE_COUNT] = {
         [TABLE_HEAD] = {&self->head, 1},
