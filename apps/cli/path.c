@@ -11,7 +11,7 @@ const char *path_file_name(const char *path) {
     return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
-bool path_relative(const char *folder, const char *file, char path[PATH_MAX]) {
+bool path_relative(const char *folder, const char *file, char way[PATH_MAX]) {
     char copy[PATH_MAX];
     char from[PATH_MAX + 1];
     char to[PATH_MAX];
@@ -25,11 +25,11 @@ bool path_relative(const char *folder, const char *file, char path[PATH_MAX]) {
     }
     size_t length = 0;
     for (const char *each = from + shared; *each && length + 3 < PATH_MAX; each++) {
-        length += *each == '/' && each[1] ? (size_t)snprintf(path + length, 4, "../") : 0;
+        length += *each == '/' && each[1] ? (size_t)snprintf(way + length, 4, "../") : 0;
     }
     const char *down = to + shared + (to[shared] == '/');
     errno = ENAMETOOLONG;
-    return (size_t)snprintf(path + length, PATH_MAX - length, "%s%s%s", down, *down ? "/" : "",
+    return (size_t)snprintf(way + length, PATH_MAX - length, "%s%s%s", down, *down ? "/" : "",
                             path_file_name(file)) < PATH_MAX - length;
 }
 
