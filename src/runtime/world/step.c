@@ -104,7 +104,11 @@ feint_status feint_world_advance(feint_world *world, double seconds) {
 }
 
 feint_events feint_world_events(const feint_world *world) {
-    return world ? (feint_events){world->events.items, world->events.shown} : (feint_events){NULL, 0};
+    if (!world) {
+        return (feint_events){NULL, 0};
+    }
+    const event_store *events = &world->events;
+    return (feint_events){events->is_lent ? events->items : events->retired, events->shown};
 }
 
 feint_time feint_world_time(const feint_world *world) {
