@@ -125,6 +125,13 @@ static term parse_logic(parser *self, const infix *symbol, term left, uint32_t a
     return (term){.type = FEINT_TRUTH, .first = left.first};
 }
 
+/// An actor that is not there compares as `none`, as it behaves in every other way.
+static void ready_to_compare(parser *self, term side, uint32_t at) {
+    if (side.type == FEINT_ACTOR && !side.is_constant) {
+        compile_operation(self->compiler, (pack_operation){.code = OP_IF_PRESENT, .at = (uint8_t)at});
+    }
+}
+
 static term parse_infix(parser *self, const infix *symbol, term left, spot where, uint32_t at) {
     bool is_equality = symbol->code == OP_EQUAL || symbol->code == OP_UNEQUAL;
     feint_type type = symbol->strength <= AND ? FEINT_TRUTH : FEINT_NUMBER;
@@ -135,7 +142,9 @@ static term parse_infix(parser *self, const infix *symbol, term left, spot where
     if (symbol->strength <= AND) {
         return parse_logic(self, symbol, left, at);
     }
+    ready_to_compare(self, left, at);
     term sides[2] = {left, parse_operand(self, symbol->strength, type, at + 1)};
+    ready_to_compare(self, sides[1], at + 1);
     if (symbol->strength == COMPARISON && !is_equality &&
         fuse_comparison(self->compiler, symbol->code, sides)) {
         return (term){.type = FEINT_TRUTH, .first = left.first};

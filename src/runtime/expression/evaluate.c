@@ -103,6 +103,9 @@ static void observe(facts *self, const pack_operation *operation, double *r) {
     case OP_EXISTS:
         *r = place_exists(place_in(r));
         break;
+    case OP_IF_PRESENT:
+        *r = actors_present(self->actors, *r) ? *r : 0;
+        break;
     case OP_PLACE_OF:
         place_out(r, actors_place(self->actors, *r));
         break;

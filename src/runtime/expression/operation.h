@@ -71,6 +71,7 @@ typedef enum operation_code {
     OP_INCOMING,
     OP_IMPACT,
     OP_ACTOR_SPEED,
+    OP_IF_PRESENT, ///< An actor, or none if it is gone or away.
     OP_COUNT,
 } operation_code;
 
