@@ -52,7 +52,8 @@ typedef struct compiler {
     LIST(uint32_t) starts;
     LIST(pack_operation) draft; ///< Of the expressions that are being compiled, one inside another.
     uint32_t aggregate_depth, nesting, work;
-    bool is_trial; ///< A `let` is being checked alone, so it may use an `it` that its users will bind.
+    uint32_t it_depth; ///< The functions over actors that lie outside the one whose actor is `it`.
+    bool is_trial;     ///< A `let` is being checked alone, so it may use an `it` that its users will bind.
 } compiler;
 
 /// What an expression came to.

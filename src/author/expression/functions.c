@@ -135,6 +135,9 @@ static term parse_aggregate(parser *self, const function *called, uint32_t at) {
     bool tests = called->fold == FOLD_ANY || called->fold == FOLD_ALL;
     bool counts = strcmp(called->name, "count") == 0;
     term result = parser_term(self, tests ? FEINT_TRUTH : FEINT_NUMBER);
+    // A `let` or a parameter that brings its own function means its own `it`, wherever it is used.
+    uint32_t outer_it = out->it_depth;
+    out->it_depth = self->open_aggregates++ ? outer_it : out->aggregate_depth;
     out->aggregate_depth++;
     if (counts && strcmp(self->lexer.current.text, ")") == 0) {
         parser_constant(self, FEINT_TRUTH, 1, 0);
@@ -142,6 +145,8 @@ static term parse_aggregate(parser *self, const function *called, uint32_t at) {
         next_argument(self, called, tests || counts ? FEINT_TRUTH : FEINT_NUMBER, 0);
     }
     out->aggregate_depth--;
+    self->open_aggregates--;
+    out->it_depth = outer_it;
     uint32_t each = compile_finish(out, result.first);
     compile_operation(out, (pack_operation){OP_AGGREGATE, (uint8_t)at, (uint16_t)called->fold, each,
                                             strcmp(kind.text, "actors") == 0 ? 0 : actor_kind(kind.text)});

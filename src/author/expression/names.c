@@ -82,6 +82,9 @@ static term add_fact(parser *self, const fact *found, term before, uint32_t at) 
     pack_operation operation = found->operation;
     operation.at = (uint8_t)at;
     operation.large = operation.code == OP_ELAPSED ? self->context.owner->node : 0;
+    if (operation.code == OP_BOUND) {
+        operation.small = (uint16_t)(operation.small + self->compiler->it_depth);
+    }
     compile_operation(self->compiler, operation);
     return (term){.type = found->type,
                   .is_constant = operation.code == OP_CONSTANT,
@@ -91,7 +94,8 @@ static term add_fact(parser *self, const fact *found, term before, uint32_t at) 
 
 static term parse_fact(parser *self, const fact *found, token name, uint32_t at) {
     owner *holder = self->context.owner;
-    if (found->operation.code == OP_BOUND && found->operation.small >= self->compiler->aggregate_depth &&
+    if (found->operation.code == OP_BOUND &&
+        self->compiler->it_depth + found->operation.small >= self->compiler->aggregate_depth &&
         !self->compiler->is_trial) {
         lexer_fail(&self->lexer, name.at, "wrong-place", "`%s` only has a meaning inside %s", name.text,
                    found->operation.small ? "the inner of two functions such as `any`"

@@ -9,6 +9,7 @@ typedef struct parser {
     compiler *compiler;
     lexer lexer;
     binding context;
+    uint32_t open_aggregates; ///< Those written in this very text.
 } parser;
 
 /// A term that is about to be added to the draft.
