@@ -50,7 +50,7 @@ static void drop(layer *self, uint32_t first, uint32_t count) {
     memmove(&self->blends[first], &self->blends[first + count], (self->count - first) * sizeof(blend));
 }
 
-/// The others keep their proportions, which is the smallest change that can be made to the pose.
+/// The others share its weight in proportion, but for the oldest, which would then never fade out.
 static void drop_faintest(layer *self, feint_time now) {
     float weights[BLEND_COUNT] = {0};
     weigh(self, now, weights);
@@ -58,6 +58,7 @@ static void drop_faintest(layer *self, feint_time now) {
     for (uint32_t i = 1; i < self->count; i++) {
         faintest = weights[i] < weights[faintest] ? i : faintest;
     }
+    weights[0] *= weights[0] < 1 ? 1 - weights[faintest] / (1 - weights[0]) : 1;
     weights[faintest] = 0;
     float beneath = 0;
     for (uint32_t i = 0; i < self->count; i++) {
