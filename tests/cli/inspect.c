@@ -1,8 +1,6 @@
 #include "support/gltf_writer.h"
 #include "support/program.h"
 
-#include <string.h>
-
 static const char *walker(void) {
     return write_gltf(
         "walker.gltf",
@@ -10,16 +8,6 @@ static const char *walker(void) {
         TAKES({"walk", CHANNELS({"root", FEINT_TRANSLATION, KEYS(0, 0, 0, 0, /**/ 2, 0, 0.5, 3)},
                                 {"root", FEINT_ROTATION, KEYS(0, YAW(0), /**/ 1, YAW(0), /**/ 2, YAW(90))})},
               {"nod", CHANNELS({"hips", FEINT_ROTATION, KEYS(0, PITCH(0), /**/ 0.7771, PITCH(20))})}));
-}
-
-static void assert_holds(const char *output, const char *part) {
-    cr_assert(strstr(output, part), "expected `%s` in: %s", part, output);
-}
-
-static void assert_fails(program_result result, int exit_status, const char *complaint) {
-    cr_assert_eq(result.exit_status, exit_status, "%s", result.errors);
-    cr_assert_str_empty(result.output);
-    assert_holds(result.errors, complaint);
 }
 
 Test(inspect, json_is_one_object_with_joints_meshes_and_takes) {

@@ -256,7 +256,7 @@ uint32_t fight_count(const fight *self, feint_event_type type, const char *name)
     return count;
 }
 
-void assert_at(feint_vec3 got, const double expected[3], double margin, int line) {
+void assert_place(feint_vec3 got, const double expected[3], double margin, int line) {
     cr_assert(fabs(got.x - expected[0]) <= margin && fabs(got.y - expected[1]) <= margin &&
                   fabs(got.z - expected[2]) <= margin,
               "line %d: %g, %g, %g is not %g, %g, %g", line, got.x, got.y, got.z, expected[0], expected[1],

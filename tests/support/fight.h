@@ -92,7 +92,7 @@ uint32_t fight_count(const fight *self, feint_event_type type, const char *name)
 #define ASSERT_NEAR(got, expected, margin)                                                                   \
     cr_assert(fabs((double)(got) - (double)(expected)) <= (margin), "%s is %.9g, not %.9g", #got,            \
               (double)(got), (double)(expected))
-#define ASSERT_AT(got, x, y, z, margin) assert_at(got, (const double[]){x, y, z}, margin, __LINE__)
-void assert_at(feint_vec3 got, const double expected[3], double margin, int line);
+#define ASSERT_AT(got, x, y, z, margin) assert_place(got, (const double[]){x, y, z}, margin, __LINE__)
+void assert_place(feint_vec3 got, const double expected[3], double margin, int line);
 
 #endif

@@ -29,6 +29,16 @@ program_result run_program(const char *const *arguments) {
     return result;
 }
 
+void assert_holds(const char *output, const char *part) {
+    cr_assert(strstr(output, part), "expected `%s` in: %s", part, output);
+}
+
+void assert_fails(program_result result, int exit_status, const char *complaint) {
+    cr_assert_eq(result.exit_status, exit_status, "%s", result.errors);
+    cr_assert_str_empty(result.output);
+    assert_holds(result.errors, complaint);
+}
+
 json_t *json_lines(const char *output) {
     json_t *values = json_array();
     for (const char *line = output; *line;) {

@@ -14,6 +14,11 @@ typedef struct program_result {
 #define RUN(...) run_program((const char *const[]){__VA_ARGS__, NULL})
 program_result run_program(const char *const *arguments);
 
+void assert_holds(const char *output, const char *part);
+
+/// It must also have printed nothing on standard output.
+void assert_fails(program_result result, int exit_status, const char *complaint);
+
 /// An array of the JSON values that stand one to a line. The caller releases it.
 json_t *json_lines(const char *output);
 

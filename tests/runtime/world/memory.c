@@ -1,0 +1,106 @@
+#include "support/fight.h"
+#include "support/sparring.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/// Fails one allocation, and gives every other at an odd address.
+typedef struct ledger {
+    uint32_t asked, failing;
+    int32_t live;
+} ledger;
+
+static void *allocate(void *context, size_t size) {
+    ledger *self = context;
+    char *block = ++self->asked == self->failing ? NULL : malloc(size + 1);
+    self->live += block != NULL;
+    return block ? (char *)memset(block, 0xa5, size + 1) + 1 : NULL;
+}
+
+static void release(void *context, void *memory) {
+    ((ledger *)context)->live--;
+    free((char *)memory - 1);
+}
+
+static feint_bake *bake_partner(void) {
+    feint_bake *baked = NULL;
+    cr_assert_eq(
+        feint_bake_file(scratch_text("partner.yaml", text("feint: 1\n%s", sparring_partner())), &baked),
+        FEINT_OK);
+    return baked;
+}
+
+Test(memory, a_step_allocates_nothing) {
+    ledger *books = keep(sizeof *books);
+    fight *f = FIGHT(sparring_partner(), .allocator = {allocate, release, books});
+    feint_creature leaving = fight_spawn(f, (feint_vec3){1, 0, 0});
+    post_signal(f, 2, "stagger");
+    post_do(f, 3, "spit");
+    feint_creature_remove(f->world, leaving);
+    ledger before = *books;
+    fight_in_frames(f, 30, 0.1);
+    fight_joint(f, "head");
+    cr_assert(before.asked > 0 && f->event_count > 100);
+    cr_assert(books->asked == before.asked && books->live == before.live);
+}
+
+/// A call that ran out of memory has changed nothing, so it can simply be made again.
+#define RETRY(call)                                                                                          \
+    do {                                                                                                     \
+        feint_status status = (call);                                                                        \
+        *failures += status == FEINT_ERROR_MEMORY;                                                           \
+        if ((status == FEINT_ERROR_MEMORY ? (call) : status) != FEINT_OK) {                                  \
+            cr_assert_fail("%s", #call);                                                                     \
+        }                                                                                                    \
+    } while (0)
+
+static uint64_t play_game(const feint_bake *baked, feint_allocator allocator, uint32_t *failures) {
+    static char bytes[1 << 16];
+    size_t size = 0;
+    feint_pack *pack = NULL;
+    feint_world *world = NULL;
+    feint_world_definition rules = feint_world_defaults();
+    rules.allocator = allocator;
+    feint_actor_definition player = {.position = {0, 0, 4}, .radius = 1, .height = 2};
+    RETRY(feint_pack_load(baked->bytes, baked->size, &(feint_pack_options){.allocator = allocator}, &pack,
+                          NULL));
+    RETRY(feint_world_create(&rules, &world, NULL));
+    feint_creature_definition partner = feint_creature_defaults(pack);
+    feint_input stagger = {.time = 3 * FEINT_SECOND, .type = FEINT_INPUT_SIGNAL};
+    for (int i = 0; i < 3; i++) {
+        RETRY(feint_actor_add(world, &player, &partner.target));
+        RETRY(feint_creature_spawn(world, &partner, &stagger.creature));
+        RETRY(feint_world_post(world, &stagger));
+        RETRY(feint_world_advance(world, 0.31));
+    }
+    RETRY(feint_world_save(world, bytes, sizeof bytes, &size));
+    RETRY(feint_world_load(world, bytes, size, (const feint_pack *[]){pack}, 1, NULL));
+    RETRY(feint_creature_save(world, stagger.creature, bytes, sizeof bytes, &size));
+    RETRY(feint_creature_load(world, pack, bytes, size, &stagger.creature, NULL));
+    RETRY(feint_world_advance(world, 2.5));
+    uint64_t hash = 0;
+    RETRY(feint_world_hash(world, &hash));
+    feint_world_destroy(world);
+    feint_pack_destroy(pack);
+    return hash;
+}
+
+Test(memory, any_one_allocation_may_fail_with_no_leak_and_no_trace) {
+    feint_bake *baked = bake_partner();
+    uint32_t failures = 0;
+    uint64_t expected = play_game(baked, (feint_allocator){0}, &failures);
+    ledger books = {.asked = 1};
+    while (books.failing < books.asked) {
+        books = (ledger){.failing = books.failing + 1};
+        cr_assert_eq(play_game(baked, (feint_allocator){allocate, release, &books}, &failures), expected);
+        cr_assert_eq(books.live, 0);
+    }
+    cr_assert(failures > 40 && failures == books.failing - 1, "%u of %u", failures, books.failing);
+    feint_bake_destroy(baked);
+}
+
+Test(memory, half_an_allocator_is_refused) {
+    feint_world_definition rules = feint_world_defaults();
+    rules.allocator.allocate = allocate;
+    cr_assert_eq(feint_world_create(&rules, &(feint_world *){NULL}, NULL), FEINT_ERROR_ARGUMENT);
+}

@@ -1,0 +1,160 @@
+#include "support/random_creature.h"
+
+#include "base/hash.h"
+#include "support/files.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct author {
+    FILE *out;
+    uint64_t *dice;
+    uint32_t moves; ///< How many are there to be run.
+} author;
+
+/// Where a node stands, which limits what it may be.
+typedef struct setting {
+    uint32_t depth;
+    uint32_t layer; ///< Those below are taken by enclosing plays.
+    bool has_clip, is_ranked;
+} setting;
+
+uint32_t roll(uint64_t *dice, uint32_t count) {
+    return (uint32_t)(random_next(dice) % count);
+}
+
+#define PICK(self, ...)                                                                                      \
+    ((const char *[]){                                                                                       \
+        __VA_ARGS__})[roll((self)->dice, sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *))]
+
+static void put(const author *self, const char *words) {
+    (void)fputs(words, self->out);
+}
+
+static void maybe(const author *self, uint32_t one_in, const char *key, const char *value) {
+    if (roll(self->dice, one_in) == 0) {
+        (void)fprintf(self->out, ", %s: %s", key, value);
+    }
+}
+
+// Half fall on ticks and on one another, where the order of things matters most.
+#define DURATION(self) PICK(self, "0", "0.1s", "0.25s", "0.5s", "0.013s", "0.37s", "'random(0, 0.6)'")
+#define CONDITION(self)                                                                                      \
+    PICK(self, "n0 > 0", "n0 < 2", "n1 == 0", "n0 != n1", "target.distance < 4", "target.exists",            \
+         "elapsed > 0.2", "elapsed < 0.3", "random() < 0.7")
+
+// One draw to a statement, since C leaves the order of arguments open.
+#define MAYBE(self, one_in, key, value)                                                                      \
+    do {                                                                                                     \
+        const char *drawn = (value);                                                                         \
+        maybe(self, one_in, key, drawn);                                                                     \
+    } while (0)
+
+static void put_modifiers(const author *self, setting at) {
+    MAYBE(self, at.is_ranked ? 3 : 9, "when", CONDITION(self));
+    MAYBE(self, 12, "while", CONDITION(self));
+    MAYBE(self, at.is_ranked ? 3 : 40, "signal", PICK(self, "s0", "s1", "s0, restart: true"));
+    MAYBE(self, 10, "cooldown", DURATION(self));
+    MAYBE(self, 12, "until", CONDITION(self));
+    MAYBE(self, 10, "limit", DURATION(self));
+    MAYBE(self, 7, "times", PICK(self, "2", "3", "n1"));
+    MAYBE(self, 20, "blocks", PICK(self, "all", "s0", "m0"));
+}
+
+static void put_node(const author *self, setting at);
+
+static void put_play(const author *self, setting at) {
+    put(self, PICK(self, "play: c0", "play: c1", "play: c2", "play: c0.one", "play: c0.two", "play: c1.one"));
+    at.layer += at.layer == 0 && roll(self->dice, 4) == 0;
+    put(self, (const char *[]){"", ", layer: l1", ", layer: l2"}[at.layer]);
+    MAYBE(self, 4, "speed", PICK(self, "2", "-1", "0.7", "n1"));
+    MAYBE(self, 4, "fade", DURATION(self));
+    MAYBE(self, 9, "hold", "true");
+    MAYBE(self, 3, "hit", PICK(self, "{radius: 4}", "{length: 2}"));
+    MAYBE(self, 3, "travel", PICK(self, "1", "-1, turn: 90", "0.5, aim: target"));
+    if (at.depth > 0 && roll(self->dice, 3) == 0) {
+        put(self, ", during: ");
+        put_node(self, (setting){at.depth - 1, at.layer + 1, true, false});
+    }
+}
+
+static void put_leaf(const author *self, setting at) {
+    uint32_t kind = roll(self->dice, 12);
+    if (kind < 4 && at.layer < 3) {
+        put_play(self, at);
+    } else if (kind < 8 && at.has_clip) {
+        put(self, PICK(self, "await: early", "await: edge", "await: late"));
+    } else if (kind < 6 && self->moves && at.layer == 0) {
+        (void)fprintf(self->out, "do: m%u", roll(self->dice, self->moves));
+    } else if (kind < 9) {
+        (void)fprintf(self->out, "wait: %s", DURATION(self));
+    } else {
+        put(self, PICK(self, "emit: x", "set: {n0: (n0 + 1) % 3}", "set: {n1: n0}", "call: ask",
+                       "face: target", "go: target, speed: 9", "circle: target, arc: 20",
+                       "ring: wave, reach: 4", "shoot: ball, burst: 2, scatter: 5"));
+    }
+}
+
+static void put_composite(const author *self, setting at, const char *kind) {
+    setting inside = {at.depth - 1, at.layer, at.has_clip, kind[1] == 'r'};
+    (void)fprintf(self->out, "%s: [", kind);
+    if ((kind[0] == 'r' || kind[1] == 'a') && kind[0] != 'f' && at.layer < 3 && roll(self->dice, 2)) {
+        put(self, "{");
+        put_play(self, inside);
+        put(self, "}, ");
+        inside.has_clip = true;
+    }
+    for (uint32_t count = 2 + roll(self->dice, 2); count > 0; count--) {
+        put_node(self, inside);
+        put(self, count > 1 ? ", " : "]");
+    }
+}
+
+static void put_node(const author *self, setting at) {
+    put(self, "{");
+    if (at.depth == 0 || roll(self->dice, 3) == 0) {
+        put_leaf(self, at);
+    } else {
+        put_composite(self, at,
+                      PICK(self, "sequence", "sequence", "fallback", "priority", "priority", "parallel",
+                           "race", "choose", "best", "phases"));
+    }
+    put_modifiers(self, at);
+    put(self, "}");
+}
+
+static void put_clip(const author *self, uint32_t index) {
+    uint32_t length = 100 * (2 + roll(self->dice, 5)) + 7 * roll(self->dice, 2);
+    uint32_t edge = 50 * (1 + roll(self->dice, 3));
+    uint32_t early = edge * roll(self->dice, 2) / 2;
+    (void)fprintf(self->out,
+                  "  c%u: {length: %ums, loop: %s, markers: {early: %ums, edge: %ums%s},\n"
+                  "       sections: {one: [0, edge], two: [edge, end]}}\n",
+                  index, length, index == 1 ? "true" : "false", early, edge, index == 2 ? "" : ", late: end");
+}
+
+const char *random_creature(uint64_t *dice) {
+    char *written = NULL;
+    size_t size = 0;
+    author self = {open_memstream(&written, &size), dice, 0};
+    put(&self, "vars: {n0: 0, n1: 1}\nsignals: [s0, {s1: {buffer: 0.2s}}]\nlayers: {l1: {}, l2: {}}\n"
+               "locomotion: {idle: 0, walk: 2}\ntransitions: [{from: c0, via: c2}]\nclips:\n"
+               "  idle: {length: 1s, loop: true, markers: {ask: 0.3s}}\n"
+               "  walk: {length: 0.5s, loop: true, markers: {step: 0}}\n");
+    for (uint32_t i = 0; i < 3; i++) {
+        put_clip(&self, i);
+    }
+    put(&self, "moves:");
+    for (; self.moves < 3; self.moves++) {
+        (void)fprintf(self.out, "\n  m%u: ", self.moves);
+        put_node(&self, (setting){.depth = 2});
+    }
+    put(&self, "\ntree: {");
+    put_composite(&self, (setting){.depth = 4}, PICK(&self, "priority", "fallback"));
+    put(&self, "}\n");
+    (void)fclose(self.out);
+    const char *kept = text("%s", written);
+    free(written);
+    return kept;
+}
