@@ -127,6 +127,18 @@ void report_event(const cast *run, const feint_event *event, bool as_json) {
     }
 }
 
+static json_t *describe_feet(const cast *run, uint32_t index) {
+    feint_stance stance;
+    feint_creature_legs(run->world, run->creatures[index], &stance);
+    json_t *feet = json_array();
+    for (const feint_leg *leg = stance.legs; leg < stance.legs + stance.count; leg++) {
+        json_array_append_new(feet,
+                              json_pack("{s:o, s:b}", "position", json_vec3(leg->joints[leg->bone_count]),
+                                        "planted", leg->planted));
+    }
+    return feet;
+}
+
 void report_bodies(const cast *run, const uint64_t *hash, bool as_json) {
     feint_time now = feint_world_time(run->world);
     char digits[17];
@@ -138,7 +150,8 @@ void report_bodies(const cast *run, const uint64_t *hash, bool as_json) {
             json_t *line = start_line(now, run->creatures[i], hash ? "end" : "trace");
             json_object_set_new(line, "position", json_vec3(body.position));
             add_number(line, "heading", body.heading);
-            json_object_set_new(line, hash ? "hash" : "feet", hash ? json_string(digits) : json_array());
+            json_object_set_new(line, hash ? "hash" : "feet",
+                                hash ? json_string(digits) : describe_feet(run, i));
             output_json(line);
         } else {
             print_start(run, now, run->creatures[i]);

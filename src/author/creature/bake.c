@@ -17,7 +17,7 @@ static bytes bake_creature(bake_job *job) {
     static void (*const steps[])(baker * self) = {
         rig_read,   definitions_read, frame_rate_read, head_read,       variables_read,   clips_read,
         parts_read, tracks_read,      layers_read,     locomotion_read, transitions_read, look_read,
-        tree_read,  branches_mark,    tree_check,      loops_check,
+        legs_read,  tree_read,        branches_mark,   tree_check,      loops_check,
     };
     baker self = {.memory = job->memory, .findings = &job->findings, .compiler.findings = &job->findings};
     self.file = extends_load(self.findings, job->path, job->text);

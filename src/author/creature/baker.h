@@ -52,7 +52,6 @@ typedef struct baker {
     const char *rig_path;
     const feint_model *rig;
     uint32_t root;
-    bool has_fps;
     names node_names;
     uint32_t *named_nodes; ///< The node behind each name.
     bool *wanted_nodes;
@@ -69,10 +68,11 @@ typedef struct baker {
     LIST(pack_transition) transitions;
     LIST(pack_poise) poise;
     LIST(pack_look) look;
+    LIST(pack_legs) legs;
     LIST(move) moves;
     names branch_names;
-    bool has_blocks;
     LIST(draft_node) nodes;
+    bool has_fps, has_blocks;
     bool is_full; ///< The tree has passed a limit, and no more of it is read.
 } baker;
 
@@ -91,6 +91,7 @@ void layers_read(baker *self);
 void locomotion_read(baker *self);
 void transitions_read(baker *self);
 void look_read(baker *self);
+void legs_read(baker *self);
 void tree_read(baker *self);
 void branches_mark(baker *self);
 void tree_check(baker *self);
@@ -128,6 +129,9 @@ pack_variable *variables_add(baker *self, const datum *name, feint_type type, va
 
 /// Declares `poise`, and adds to the draft what gives it its first value.
 void poise_start(baker *self);
+
+/// Until the rig is baked, the legs name the model's nodes.
+void legs_name_joints(baker *self, const uint32_t *joint_of_node);
 
 /// A time in a clip: a constant, `end` or a marker's name. Returns false if it has been reported.
 bool clip_time(baker *self, const clip *within, binding written, feint_time *time);

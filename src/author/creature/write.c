@@ -127,6 +127,7 @@ bytes pack_write(baker *self) {
         self->look.items->joints[i] = baked.joint_of_node[self->look.items->joints[i]];
     }
     self->joint_of_node = baked.joint_of_node;
+    legs_name_joints(self, baked.joint_of_node);
     self->head.seed_count = self->compiler.seed_count;
     table tables[TABLE_COUNT] = {
         [TABLE_HEAD] = {&self->head, 1},
@@ -141,6 +142,7 @@ bytes pack_write(baker *self) {
         [TABLE_TRANSITIONS] = TABLE_OF(self->transitions),
         [TABLE_POISE] = TABLE_OF(self->poise),
         [TABLE_LOOK] = TABLE_OF(self->look),
+        [TABLE_LEGS] = TABLE_OF(self->legs),
         [TABLE_RIG] = {baked.contents.data, (uint32_t)baked.contents.size},
     };
     // These add texts, so their order matters.

@@ -55,12 +55,7 @@ static feint_quat share_of(const feint_pack *pack, look_angles turn) {
 }
 
 static feint_matrix turn_about(feint_quat rotation, feint_vec3 pivot) {
-    feint_matrix turn = matrix_from_transform(&(feint_transform){.rotation = rotation, .scale = {1, 1, 1}});
-    feint_vec3 shift = vec3_subtract(pivot, matrix_direction(&turn, pivot));
-    turn.m[0][3] = shift.x;
-    turn.m[1][3] = shift.y;
-    turn.m[2][3] = shift.z;
-    return turn;
+    return matrix_carrying(rotation, pivot, pivot);
 }
 
 static bool is_under(const feint_pack *pack, uint32_t joint, uint32_t ancestor) {
@@ -96,24 +91,11 @@ feint_matrix look_joint(const feint_pack *pack, look_angles turn, const feint_sa
     return matrix;
 }
 
-static float along_axis(const feint_matrix *space, int axis, feint_vec3 vector) {
-    feint_vec3 column = matrix_column(space, axis);
-    float length = vec3_length(column);
-    return length > 0 ? vec3_dot(column, vector) / length : 0;
-}
-
-/// The turn's axis is taken into the joint's own space, where a mirror reverses it.
 void look_turn_local(const feint_pack *pack, look_angles turn, const feint_sample *samples, uint32_t count,
                      feint_transform *transforms) {
     for (uint32_t i = 0; i < turned_joints(pack, turn); i++) {
         feint_transform *local = &transforms[pack->look->joints[i]];
         feint_matrix space = pose_joint(&pack->rig, pack->simd, samples, count, pack->look->joints[i]);
-        float handedness = vec3_dot(vec3_cross(matrix_column(&space, 0), matrix_column(&space, 1)),
-                                    matrix_column(&space, 2));
-        feint_quat share = share_of(pack, turn);
-        feint_vec3 axis = vec3_scale((feint_vec3){share.x, share.y, share.z}, copysignf(1, handedness));
-        local->rotation = quat_multiply(local->rotation,
-                                        (feint_quat){along_axis(&space, 0, axis), along_axis(&space, 1, axis),
-                                                     along_axis(&space, 2, axis), share.w});
+        local->rotation = quat_multiply(local->rotation, quat_within(&space, share_of(pack, turn)));
     }
 }

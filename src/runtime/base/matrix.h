@@ -30,6 +30,10 @@ static inline feint_matrix matrix_from_transform(const feint_transform *transfor
     }};
 }
 
+static inline feint_matrix matrix_from_rotation(feint_quat rotation) {
+    return matrix_from_transform(&(feint_transform){.rotation = rotation, .scale = {1, 1, 1}});
+}
+
 /// Applies `b`, then `a`.
 static inline feint_matrix matrix_multiply(const feint_matrix *a, const feint_matrix *b) {
     feint_matrix product;
@@ -60,6 +64,26 @@ static inline feint_vec3 matrix_direction(const feint_matrix *matrix, feint_vec3
 
 static inline feint_vec3 matrix_point(const feint_matrix *matrix, feint_vec3 point) {
     return vec3_add(matrix_direction(matrix, point), matrix_column(matrix, 3));
+}
+
+/// Turns about `from`, and takes that to `to`.
+static inline feint_matrix matrix_carrying(feint_quat rotation, feint_vec3 from, feint_vec3 to) {
+    feint_matrix turn = matrix_from_rotation(rotation);
+    feint_vec3 shift = vec3_subtract(to, matrix_direction(&turn, from));
+    turn.m[0][3] = shift.x;
+    turn.m[1][3] = shift.y;
+    turn.m[2][3] = shift.z;
+    return turn;
+}
+
+/// The same turn, as it is seen from inside a space. A mirror reverses its axis.
+static inline feint_quat quat_within(const feint_matrix *space, feint_quat turn) {
+    feint_vec3 x = vec3_unit(matrix_column(space, 0));
+    feint_vec3 y = vec3_unit(matrix_column(space, 1));
+    feint_vec3 z = vec3_unit(matrix_column(space, 2));
+    feint_vec3 axis =
+        vec3_scale((feint_vec3){turn.x, turn.y, turn.z}, copysignf(1, vec3_dot(vec3_cross(x, y), z)));
+    return (feint_quat){vec3_dot(x, axis), vec3_dot(y, axis), vec3_dot(z, axis), turn.w};
 }
 
 #endif

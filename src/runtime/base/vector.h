@@ -42,4 +42,14 @@ static inline float vec3_distance(feint_vec3 a, feint_vec3 b) {
     return vec3_length(vec3_subtract(a, b));
 }
 
+/// Zero for no vector.
+static inline feint_vec3 vec3_unit(feint_vec3 v) {
+    float length = vec3_length(v);
+    return vec3_scale(v, length > 1e-18f ? 1 / length : 0);
+}
+
+static inline bool vec3_is_sane(feint_vec3 v) {
+    return fabsf(v.x) <= 1e9f && fabsf(v.y) <= 1e9f && fabsf(v.z) <= 1e9f;
+}
+
 #endif

@@ -27,6 +27,7 @@ size_t pack_record_size(pack_table table) {
         [TABLE_RIG] = 1,
         [TABLE_POISE] = sizeof(pack_poise),
         [TABLE_LOOK] = sizeof(pack_look),
+        [TABLE_LEGS] = sizeof(pack_legs),
     };
     return sizes[table];
 }

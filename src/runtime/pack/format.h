@@ -5,6 +5,7 @@
 #ifndef FEINT_PACK_FORMAT_H
 #define FEINT_PACK_FORMAT_H
 
+#include "feint/legs.h"
 #include "feint/pack.h"
 
 #define PACK_MAGIC                                                                                           \
@@ -50,6 +51,7 @@ typedef enum pack_table {
     TABLE_RIG,
     TABLE_POISE, ///< This and the next have one record or none.
     TABLE_LOOK,
+    TABLE_LEGS, ///< One record or none.
     TABLE_COUNT,
     TABLE_ROOM = 32,
 } pack_table;
@@ -161,6 +163,13 @@ typedef struct pack_look {
     uint32_t joint_count;
     float limit, speed;
 } pack_look;
+
+typedef struct pack_legs {
+    feint_legs_definition rules;
+    uint32_t out; ///< The expression that unfolds them, or FEINT_NONE if they never fold.
+    /// From the hip down. A leg names all of its joints, or only the one that its hip follows, or none.
+    uint32_t joints[FEINT_MAX_LEGS][FEINT_MAX_LEG_BONES + 1];
+} pack_legs;
 
 /// The size of a table's records.
 size_t pack_record_size(pack_table table);

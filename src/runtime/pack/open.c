@@ -64,6 +64,7 @@ static bool find_tables(feint_pack *pack) {
     pack->transitions = table(pack, TABLE_TRANSITIONS);
     pack->poise = pack->counts[TABLE_POISE] ? table(pack, TABLE_POISE) : NULL;
     pack->look = pack->counts[TABLE_LOOK] ? table(pack, TABLE_LOOK) : NULL;
+    pack->legs = pack->counts[TABLE_LEGS] ? table(pack, TABLE_LEGS) : NULL;
     return true;
 }
 

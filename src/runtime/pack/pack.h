@@ -8,7 +8,7 @@
 
 /// Where each part of a creature's state lies in its block.
 typedef struct state_layout {
-    uint32_t strands, variables, signals, memory, seeds, rows, frames, animator, size;
+    uint32_t strands, variables, signals, memory, seeds, rows, frames, animator, legs, size;
 } state_layout;
 
 struct feint_pack {
@@ -34,6 +34,7 @@ struct feint_pack {
     const pack_transition *transitions;
     const pack_poise *poise; ///< NULL if it has none, as is the next.
     const pack_look *look;
+    const pack_legs *legs;
 
     uint64_t *expression_reads;
     bool asks_sight, asks_paths;

@@ -1,5 +1,6 @@
 #include "pose/pose.h"
 
+#include "pose/ik.h"
 #include "pose/kernel.h"
 
 static const kernel *const kernels[] = {
@@ -32,6 +33,10 @@ feint_matrix pose_joint(const rig *skeleton, feint_simd simd, const feint_sample
     pose_plan plan;
     plan_make(&plan, skeleton, samples, count);
     return kernels[simd]->joint_matrix(skeleton, &plan, joint);
+}
+
+void ik_limbs(feint_simd simd, const feint_limb *limbs, feint_solved_limb *solved, uint32_t count) {
+    kernels[simd]->solve_limbs(limbs, solved, count);
 }
 
 feint_root_motion pose_root_motion(const rig *skeleton, uint32_t clip, feint_time time) {

@@ -3,7 +3,7 @@
 #include "actions/play.h"
 #include "expression/variables.h"
 #include "pose/pose.h"
-#include "world/world.h"
+#include "world/footing.h"
 
 feint_status feint_creature_body(const feint_world *world, feint_creature creature, feint_body *result) {
     const slot *self = world_find(world, creature);
@@ -25,6 +25,9 @@ feint_status feint_creature_body(const feint_world *world, feint_creature creatu
         .target = actor_from_value(facts_slots(&own)[0]),
         .blocked = last->blocked,
     };
+    if (self->pack->legs) {
+        result->matrix = footing_body(world, self, result);
+    }
     return FEINT_OK;
 }
 
@@ -83,6 +86,9 @@ feint_status feint_creature_pose(const feint_world *world, feint_creature creatu
         if (self->pack->look) {
             look_turn_model(self->pack, head_turn(world, self), matrices);
         }
+        if (self->pack->legs) {
+            footing_turn_model(world, creature, matrices);
+        }
     }
     return status;
 }
@@ -96,6 +102,9 @@ feint_status feint_creature_local_pose(const feint_world *world, feint_creature 
         uint32_t count = sample(world, self, samples);
         pose_local(&self->pack->rig, self->pack->simd, samples, count, transforms);
         look_turn_local(self->pack, head_turn(world, self), samples, count, transforms);
+        if (self->pack->legs) {
+            footing_turn_local(world, creature, transforms);
+        }
     }
     return status;
 }

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "tree/tree.h"
+#include "world/footing.h"
 #include "world/snapshot.h"
 
 #include <string.h>
@@ -67,7 +68,8 @@ static bool is_within(feint_time time, feint_time lowest) {
 static bool take_state(reader *in, const feint_world *world, const slot *self) {
     agent who = world_agent(world, self);
     return take(in, self->state, self->pack->layout.size) && tree_is_sound(&who) &&
-           animator_is_sound(agent_animator(&who), self->pack);
+           animator_is_sound(agent_animator(&who), self->pack) &&
+           (!self->pack->legs || legs_are_sound(slot_legs(self)));
 }
 
 static feint_status take_slot(reader *in, feint_world *world) {

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/simd.h"
 #include "expression/variables.h"
+#include "legs/bound.h"
 
 static uint32_t place_part(uint32_t *end, size_t size) {
     uint32_t start = *end;
@@ -22,6 +23,7 @@ static feint_status lay_out_state(feint_pack *pack, feint_error *error) {
     layout->seeds = place_part(&end, pack->head.seed_count * sizeof(uint32_t));
     layout->frames = place_part(&end, pack->frames_size);
     layout->animator = place_part(&end, animator_size(pack));
+    layout->legs = place_part(&end, pack->legs ? legs_state_size(pack->legs->rules.count) : 0);
     layout->rows = place_part(&end, rows_size(&pack->head));
     layout->size = end;
     return end <= MAX_STATE_SIZE
@@ -31,6 +33,9 @@ static feint_status lay_out_state(feint_pack *pack, feint_error *error) {
 
 static feint_status open_and_plan(feint_pack *pack, const void *bytes, size_t size, feint_error *error) {
     feint_status status = pack_open(pack, bytes, size, error);
+    if (status == FEINT_OK && pack->legs && !bound_legs_are_sound(pack)) {
+        status = pack_damaged(error, "legs");
+    }
     if (status == FEINT_OK) {
         status = expressions_plan(pack, error);
     }

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "expression/variables.h"
 #include "feint/actor.h"
-#include "world/world.h"
+#include "world/footing.h"
 
 static uint32_t next_generation(uint32_t generation) {
     return generation % UINT32_MAX + 1;
@@ -78,6 +78,9 @@ feint_status feint_creature_spawn(feint_world *world, const feint_creature_defin
     }
     world_share_globals(world, self);
     expression_value(&who.facts, pack->head.start);
+    if (pack->legs) {
+        footing_start(world, self);
+    }
     return FEINT_OK;
 }
 

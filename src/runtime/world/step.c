@@ -3,6 +3,7 @@
 #include "world/world.h"
 
 #include "base/memory.h"
+#include "world/footing.h"
 
 #include <string.h>
 
@@ -68,6 +69,9 @@ static void run_tick(feint_world *world) {
     world->first_free = 0; // A tick frees the slots of creatures that were removed.
     world->core.next_tick += world->core.tick;
     requests_after_tick(world);
+    if (world->has_legs) {
+        footing_after_tick(world);
+    }
 }
 
 static bool has_room_for_tick(const feint_world *world) {

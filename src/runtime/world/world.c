@@ -138,6 +138,7 @@ bool world_reserve(feint_world *world, uint32_t count, const feint_pack *pack) {
         return false;
     }
     world->capacity = capacity;
+    world->has_legs |= pack && pack->legs;
     world->asks_sight |= pack && pack->asks_sight;
     world->asks_paths |= pack && pack->asks_paths;
     return true;

@@ -77,6 +77,7 @@ struct feint_world {
     void *requests;   ///< Room for a request of any kind from every creature.
     uint32_t *askers; ///< The slot behind each request.
     bool asks_sight, asks_paths;
+    bool has_legs;
     uint32_t event_types;
     feint_allocator allocator;
     feint_host host;
@@ -114,10 +115,6 @@ static inline facts world_facts(const feint_world *world, const slot *self) {
 static inline agent world_agent(const feint_world *world, const slot *self) {
     return (agent){.facts = world_facts(world, self),
                    .strands = (strand *)(self->state + self->pack->layout.strands)};
-}
-
-static inline bool vec3_is_sane(feint_vec3 v) {
-    return fabsf(v.x) <= 1e9f && fabsf(v.y) <= 1e9f && fabsf(v.z) <= 1e9f;
 }
 
 /// Makes room to run `count` creatures, one of which may be of `pack`. On failure the world is as it was.

@@ -1,0 +1,194 @@
+/// Two-bone IK, a limb to a lane. It has no branches: where a direction could vanish, a trace of another
+/// is added that is too small to matter anywhere else.
+#ifndef FEINT_POSE_KERNEL_LIMBS_H
+#define FEINT_POSE_KERNEL_LIMBS_H
+
+#include "base/wide_vector.h"
+#include "feint/ik.h"
+
+#include <string.h>
+
+#define TRACE 1e-9f
+
+/// A point in a limb's plane, or a turn in that plane as a complex number.
+typedef struct wide2 {
+    wide x, y;
+} wide2;
+
+WIDE_INLINE wide wide_size(wide value) {
+    return wide_flip(value, value);
+}
+
+WIDE_INLINE wide wide_positive_part(wide value) {
+    return wide_multiply(wide_add(value, wide_size(value)), wide_set(0.5f));
+}
+
+WIDE_INLINE wide4 wide3_subtract(wide4 a, wide4 b) {
+    return (wide4){wide_subtract(a.x, b.x), wide_subtract(a.y, b.y), wide_subtract(a.z, b.z), a.w};
+}
+
+WIDE_INLINE wide wide3_dot(wide4 a, wide4 b) {
+    return wide_add(wide_products_sum(a.x, b.x, a.y, b.y), wide_multiply(a.z, b.z));
+}
+
+WIDE_INLINE wide4 wide3_cross(wide4 a, wide4 b) {
+    return (wide4){wide_products_difference(a.y, b.z, a.z, b.y), wide_products_difference(a.z, b.x, a.x, b.z),
+                   wide_products_difference(a.x, b.y, a.y, b.x), a.w};
+}
+
+WIDE_INLINE wide wide3_length(wide4 v) {
+    return wide_square_root(wide3_dot(v, v));
+}
+
+WIDE_INLINE wide4 wide3_over(wide4 v, wide length) {
+    return wide4_scale(v, wide_divide(wide_set(1), length));
+}
+
+WIDE_INLINE wide4 wide3_any_perpendicular(wide4 v) {
+    wide others = wide_add(wide_size(v.x), wide_size(v.y));
+    return (wide4){wide_flip(v.z, v.x), wide_flip(v.z, v.y), wide_subtract(wide_set(0), others), v.w};
+}
+
+WIDE_INLINE wide4 wide3_turn(wide4 rotation, wide4 v) {
+    wide4 twice = wide4_scale(wide3_cross(rotation, v), wide_set(2));
+    return wide4_add(wide4_add(v, wide4_scale(twice, rotation.w)), wide3_cross(rotation, twice));
+}
+
+/// Its length is the product of theirs.
+WIDE_INLINE wide2 turn_between(wide2 from, wide2 to) {
+    return (wide2){wide_products_sum(from.x, to.x, from.y, to.y),
+                   wide_products_difference(from.x, to.y, from.y, to.x)};
+}
+
+/// A quaternion of any length. It sums two forms of the half angle, since each vanishes where the other is
+/// at its best.
+WIDE_INLINE wide4 turn_about(wide4 axis, wide2 turn, wide length) {
+    wide4 rotation = wide4_scale(axis, wide_add(turn.y, wide_flip(wide_subtract(length, turn.x), turn.y)));
+    rotation.w = wide_add(wide_add(length, turn.x), wide_size(turn.y));
+    return rotation;
+}
+
+/// A limb's own axes, and its two bones along the first two.
+typedef struct limb_plane {
+    wide4 along, across, hinge;
+    wide2 upper, lower;
+} limb_plane;
+
+WIDE_INLINE limb_plane find_plane(wide4 upper, wide4 whole, wide4 pole, wide upper_length) {
+    limb_plane plane;
+    whole.y = wide_add(whole.y, wide_set(TRACE));
+    wide span = wide3_length(whole);
+    plane.along = wide3_over(whole, span);
+    wide4 hint = wide4_add(pole, wide4_scale(wide3_any_perpendicular(plane.along), wide_set(0.05f)));
+    wide4 bent = wide4_add(wide3_over(upper, upper_length), wide4_scale(hint, wide_set(2e-5f)));
+    wide4 across = wide3_cross(wide3_cross(plane.along, bent), plane.along);
+    plane.across = wide3_over(across, wide_add(wide3_length(across), wide_set(TRACE * TRACE)));
+    plane.hinge = wide3_cross(plane.along, plane.across);
+    plane.upper = (wide2){wide3_dot(upper, plane.along), wide3_dot(upper, plane.across)};
+    plane.lower = (wide2){wide_subtract(span, plane.upper.x), wide_subtract(wide_set(0), plane.upper.y)};
+    return plane;
+}
+
+/// The span nearest to `wanted` that two bones can have, and where the knee then is.
+WIDE_INLINE wide find_span(wide upper, wide lower, wide wanted, wide2 *knee) {
+    wide longest = wide_add(upper, lower);
+    wide excess = wide_subtract(upper, lower);
+    wide span = wide_subtract(longest, wide_positive_part(wide_subtract(longest, wanted)));
+    span = wide_add(span, wide_positive_part(wide_subtract(wide_size(excess), span)));
+    wide shift = wide_divide(wide_multiply(excess, longest), wide_add(span, wide_set(TRACE)));
+    knee->x = wide_multiply(wide_add(span, shift), wide_set(0.5f));
+    knee->y = wide_square_root(wide_positive_part(wide_products_difference(upper, upper, knee->x, knee->x)));
+    return span;
+}
+
+/// Twists the knee toward the pole, and then takes the shortest arc to `aim`.
+WIDE_INLINE wide4 aim_plane(const limb_plane *plane, wide4 pole, wide4 aim) {
+    wide2 twist = {wide_add(wide3_dot(pole, plane->across), wide_set(1e-5f)), wide3_dot(pole, plane->hinge)};
+    wide size = wide_square_root(wide_products_sum(twist.x, twist.x, twist.y, twist.y));
+    wide4 between = wide4_add(wide4_add(plane->along, aim), wide4_scale(plane->across, wide_set(TRACE)));
+    wide4 arc = wide3_cross(plane->along, between);
+    arc.w = wide_multiply(wide3_dot(between, between), wide_set(0.5f));
+    return wide4_rotate(arc, turn_about(plane->along, twist, wide_add(size, wide_set(TRACE))));
+}
+
+/// Scales a turn to a length of 1. One of no length becomes no turn.
+WIDE_INLINE wide2 unit_turn(wide2 turn, wide bone) {
+    wide factor = wide_divide(wide_set(1), wide_add(wide_multiply(bone, bone), wide_set(TRACE * TRACE)));
+    return (wide2){wide_multiply(wide_add(turn.x, wide_set(TRACE * TRACE)), factor),
+                   wide_multiply(turn.y, factor)};
+}
+
+enum {
+    LIMB_FLOATS = sizeof(feint_limb) / sizeof(float),
+    SOLVED_FLOATS = sizeof(feint_solved_limb) / sizeof(float),
+};
+
+#define ROW_OF(type, member) (offsetof(type, member) / sizeof(float))
+
+WIDE_INLINE wide4 load_point(float (*rows)[WIDE_LANES]) {
+    return (wide4){wide_load(rows[0]), wide_load(rows[1]), wide_load(rows[2]), wide_set(0)};
+}
+
+WIDE_INLINE void store_point(float (*rows)[WIDE_LANES], wide4 point) {
+    wide_store(rows[0], point.x);
+    wide_store(rows[1], point.y);
+    wide_store(rows[2], point.z);
+}
+
+WIDE_INLINE wide4 store_rotation(float (*rows)[WIDE_LANES], wide4 rotation) {
+    wide4 unit = wide4_scale(rotation, wide4_factor_to(rotation, wide_set(1)));
+    store_point(rows, unit);
+    wide_store(rows[3], unit.w);
+    return unit;
+}
+
+WIDE_INLINE void solve_lanes(float (*given)[WIDE_LANES], float (*solved)[WIDE_LANES]) {
+    wide4 hip = load_point(given + ROW_OF(feint_limb, hip));
+    wide4 pole = load_point(given + ROW_OF(feint_limb, pole));
+    wide4 upper = wide3_subtract(load_point(given + ROW_OF(feint_limb, knee)), hip);
+    wide4 whole = wide3_subtract(load_point(given + ROW_OF(feint_limb, tip)), hip);
+    wide upper_length = wide3_length(upper);
+    wide lower_length = wide3_length(wide3_subtract(whole, upper));
+    limb_plane plane = find_plane(upper, whole, pole, wide_add(upper_length, wide_set(TRACE)));
+
+    wide4 wanted = wide4_add(wide3_subtract(load_point(given + ROW_OF(feint_limb, target)), hip),
+                             wide4_scale(plane.along, wide_set(TRACE)));
+    wide distance = wide3_length(wanted);
+    wide4 aim = wide3_over(wanted, distance);
+    wide2 knee;
+    wide span = find_span(upper_length, lower_length, distance, &knee);
+    wide2 shin = {wide_subtract(span, knee.x), wide_subtract(wide_set(0), knee.y)};
+
+    wide2 upper_turn = unit_turn(turn_between(plane.upper, knee), upper_length);
+    wide2 lower_turn = unit_turn(turn_between(plane.lower, shin), lower_length);
+    store_rotation(solved + ROW_OF(feint_solved_limb, bend),
+                   turn_about(plane.hinge, turn_between(upper_turn, lower_turn), wide_set(1)));
+    wide4 swing = store_rotation(
+        solved + ROW_OF(feint_solved_limb, swing),
+        wide4_rotate(aim_plane(&plane, pole, aim), turn_about(plane.hinge, upper_turn, wide_set(1))));
+    store_point(solved + ROW_OF(feint_solved_limb, knee), wide4_add(hip, wide3_turn(swing, upper)));
+    store_point(solved + ROW_OF(feint_solved_limb, tip), wide4_add(hip, wide4_scale(aim, span)));
+}
+
+static WIDE_TARGET void solve_limbs(const feint_limb *limbs, feint_solved_limb *solved, uint32_t count) {
+    float given[LIMB_FLOATS][WIDE_LANES] = {{0}};
+    float results[SOLVED_FLOATS][WIDE_LANES];
+    for (size_t first = 0; first < count; first += WIDE_LANES) {
+        size_t used = count - first < WIDE_LANES ? count - first : WIDE_LANES;
+        for (size_t lane = 0; lane < used; lane++) {
+            for (size_t row = 0; row < LIMB_FLOATS; row++) {
+                memcpy(&given[row][lane], (const char *)&limbs[first + lane] + row * sizeof(float),
+                       sizeof(float));
+            }
+        }
+        solve_lanes(given, results);
+        for (size_t lane = 0; lane < used; lane++) {
+            for (size_t row = 0; row < SOLVED_FLOATS; row++) {
+                memcpy((char *)&solved[first + lane] + row * sizeof(float), &results[row][lane],
+                       sizeof(float));
+            }
+        }
+    }
+}
+
+#endif
