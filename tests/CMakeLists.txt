@@ -22,6 +22,7 @@ endfunction()
 
 add_test_folder(runtime)
 add_test_folder(author)
+add_test_folder(level feint_level)
 add_test_folder(cli)
 add_test_folder(stage feint_stage)
 add_test_folder(docs)
