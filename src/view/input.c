@@ -25,6 +25,7 @@ struct view_input {
     uint32_t actions[CONTROL_COUNT]; ///< A bit for each action that a control is bound to.
     bool is_down[CONTROL_COUNT];
     float axes[SDL_CONTROLLER_AXIS_MAX];
+    view_vec2 pointer;
     bool uses_gamepad;
 };
 
@@ -131,6 +132,19 @@ static void unplug(view_input *input, view_controls *controls, SDL_JoystickID ga
     input->uses_gamepad = false;
 }
 
+static void move_mouse(view_input *input, view_controls *controls, const SDL_MouseMotionEvent *motion) {
+    SDL_Window *window = SDL_GetWindowFromID(motion->windowID);
+    if (SDL_GetRelativeMouseMode()) {
+        controls->mouse.x += (float)motion->xrel;
+        controls->mouse.y -= (float)motion->yrel;
+    } else if (window) {
+        SDL_Point size;
+        SDL_GetWindowSize(window, &size.x, &size.y);
+        input->pointer = (view_vec2){(float)motion->x / (float)size.x, (float)motion->y / (float)size.y};
+        controls->has_pointed = true;
+    }
+}
+
 static void take_event(view_input *input, view_controls *controls, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -144,10 +158,7 @@ static void take_event(view_input *input, view_controls *controls, const SDL_Eve
         }
         break;
     case SDL_MOUSEMOTION:
-        if (SDL_GetRelativeMouseMode()) {
-            controls->mouse.x += (float)event->motion.xrel;
-            controls->mouse.y -= (float)event->motion.yrel;
-        }
+        move_mouse(input, controls, &event->motion);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -206,6 +217,7 @@ view_controls view_input_poll(view_input *input) {
     }
     controls.move = steer(input, SDL_CONTROLLER_AXIS_LEFTX, letters);
     controls.look = steer(input, SDL_CONTROLLER_AXIS_RIGHTX, arrows);
+    controls.pointer = input->pointer;
     input->uses_gamepad &= controls.mouse.x == 0 && controls.mouse.y == 0;
     controls.uses_gamepad = input->uses_gamepad;
     return controls;

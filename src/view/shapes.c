@@ -151,6 +151,19 @@ void view_shapes_ring(view_shapes *shapes, feint_vec3 centre, float radius, floa
     }
 }
 
+void view_shapes_fence(view_shapes *shapes, feint_vec3 centre, float radius, float height, view_paint paint) {
+    const vec3s x = {{radius, 0, 0}};
+    const vec3s z = {{0, 0, radius}};
+    for (int i = 0; i < RING_SIDES; i++) {
+        vec3s from = on_circle(to_vector(centre), x, z, TURN * (float)i / RING_SIDES);
+        vec3s to = on_circle(to_vector(centre), x, z, TURN * (float)(i + 1) / RING_SIDES);
+        batch_quad quad = {{corner(from, 0, 0, paint), corner(to, 0, 0, paint),
+                            corner(moved(to, GLMS_YUP, height), 0, 1, paint),
+                            corner(moved(from, GLMS_YUP, height), 0, 1, paint)}};
+        add_sprite(shapes, from, quad);
+    }
+}
+
 void view_shapes_ribbon(view_shapes *shapes, const feint_vec3 *points, uint32_t count, float width,
                         view_paint paint) {
     rung last = {0};

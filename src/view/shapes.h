@@ -28,6 +28,9 @@ void view_shapes_flake(view_shapes *shapes, feint_vec3 centre, feint_vec3 normal
 void view_shapes_disc(view_shapes *shapes, feint_vec3 centre, float radius, view_paint paint);
 void view_shapes_ring(view_shapes *shapes, feint_vec3 centre, float radius, float width, view_paint paint);
 
+/// An upright ring that stands on its centre's level, and fades toward its top.
+void view_shapes_fence(view_shapes *shapes, feint_vec3 centre, float radius, float height, view_paint paint);
+
 /// A trail that faces the camera. It is `width` across at its first point, and dwindles to nothing at its
 /// last.
 void view_shapes_ribbon(view_shapes *shapes, const feint_vec3 *points, uint32_t count, float width,

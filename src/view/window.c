@@ -21,7 +21,12 @@ __attribute__((visibility("default"))) int dlclose(void *library) {
 struct view_window {
     SDL_Window *handle;
     SDL_GLContext context;
+    double presented;
 };
+
+static double clock_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
 
 static bool start_video(void) {
 #ifdef __linux__
@@ -69,6 +74,7 @@ view_window *view_window_open(const char *title, int width, int height) {
     SDL_GL_SetSwapInterval(1);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    window->presented = clock_seconds();
     return window;
 }
 
@@ -106,6 +112,21 @@ bool view_window_screenshot(const view_window *window, const char *path) {
     return is_written;
 }
 
-void view_window_present(view_window *window) {
+double view_window_present(view_window *window) {
     SDL_GL_SwapWindow(window->handle);
+    // A hidden window or a virtual display does not wait. This falls short, so as never to miss a real
+    // refresh.
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    double early = 0.9 / (mode.refresh_rate ? mode.refresh_rate : 60) - (clock_seconds() - window->presented);
+    if (early > 0) {
+        SDL_Delay((Uint32)(1000 * early));
+    }
+    double last = window->presented;
+    window->presented = clock_seconds();
+    return window->presented - last;
+}
+
+void view_window_set_fullscreen(view_window *window, bool is_fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

@@ -22,7 +22,10 @@ view_pixels view_window_size(const view_window *window);
 /// Writes what has been drawn as a PNG. Call it before presenting.
 bool view_window_screenshot(const view_window *window, const char *path);
 
-/// Shows what has been drawn, waiting for the display's refresh where it has one.
-void view_window_present(view_window *window);
+/// Shows what has been drawn, and no more often than the display refreshes.
+/// @return Seconds since it last did, or since the window opened.
+double view_window_present(view_window *window);
+
+void view_window_set_fullscreen(view_window *window, bool is_fullscreen);
 
 #endif

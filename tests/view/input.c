@@ -77,9 +77,11 @@ Test(input, a_real_window_takes_keys_clicks_and_a_captured_mouse) {
     open_on("x11");
     cr_assert(view_has_display());
     cr_assert_eq(view_default_quality(), VIEW_LOW);
-    cr_assert_eq(XDOTOOL("mousemove", "330", "250").mouse.x, 0);
+    view_controls controls = XDOTOOL("mousemove", "400", "195");
+    cr_assert(controls.mouse.x == 0 && controls.has_pointed);
+    cr_assert(controls.pointer.x == 0.75F && controls.pointer.y == 0.25F);
 
-    view_controls controls = XDOTOOL("key", "space", "click", "1");
+    controls = XDOTOOL("key", "space", "click", "1");
     cr_assert(controls.pressed[JUMP] && !controls.held[JUMP] && controls.pressed[STRIKE]);
     controls = XDOTOOL("keydown", "w", "keydown", "a", "keydown", "space");
     cr_assert(fabsf(controls.move.x + 0.7071F) < 0.001F && fabsf(controls.move.y - 0.7071F) < 0.001F);

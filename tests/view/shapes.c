@@ -17,6 +17,14 @@ Test(shapes, a_ring_is_hollow_and_a_disc_is_round) {
     cr_assert_leq(pixel_of((feint_vec3){1.6F, 0, 1.6F}).green, 1);
 }
 
+Test(shapes, a_fence_stands_as_high_as_it_is_told) {
+    view_shapes_fence(scene_begin(VIEW_LOW), origin, 2, 1, red);
+    view_renderer_end(scene.renderer);
+    cr_assert_eq(pixel_of((feint_vec3){0, 0.5F, -2}).red, 255);
+    cr_assert_leq(pixel_of((feint_vec3){0, 1.3F, -2}).red, 1);
+    cr_assert_leq(pixel_of(origin).red, 1);
+}
+
 Test(shapes, a_near_sprite_covers_a_far_one_unless_it_glows) {
     for (int glow = 0; glow <= 1; glow++) {
         view_shapes *shapes = scene_begin(VIEW_LOW);

@@ -63,7 +63,7 @@ void view_surfaces_add(view_surfaces *surfaces, const view_instance *instance, v
                                    first_bone,
                                    instance->tint,
                                    glm_clamp_zo(1 - instance->fade),
-                                   !instance->casts_no_shadow && instance->fade <= 0.5F,
+                                   !instance->casts_no_shadow && instance->fade <= 0.8F,
                                    instance->pose != NULL};
             view_halos_draw(&part->halos, bones, draw->opacity, halos);
         }
