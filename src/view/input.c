@@ -141,7 +141,8 @@ static void move_mouse(view_input *input, view_controls *controls, const SDL_Mou
         SDL_Point size;
         SDL_GetWindowSize(window, &size.x, &size.y);
         input->pointer = (view_vec2){(float)motion->x / (float)size.x, (float)motion->y / (float)size.y};
-        controls->has_pointed = true;
+        // Letting go of the mouse puts it somewhere, without the hand having moved.
+        controls->has_pointed |= motion->xrel || motion->yrel;
     }
 }
 

@@ -1,12 +1,8 @@
+#include "support/display.h"
 #include "support/files.h"
 #include "view/view.h"
 
 #include <SDL.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-extern char **environ;
 
 enum {
     JUMP,
@@ -23,7 +19,6 @@ static const char *const bindings[ACTIONS] = {
 
 static view_window *window;
 static view_input *input;
-static pid_t server;
 
 static void open_on(const char *driver) {
     setenv("SDL_VIDEODRIVER", driver, true);
@@ -35,55 +30,26 @@ static void open_on(const char *driver) {
 static void close_all(void) {
     view_input_destroy(input);
     view_window_close(window);
-    if (server) {
-        kill(server, SIGTERM);
-        waitpid(server, NULL, 0);
-    }
+    display_stop();
 }
 
 TestSuite(input, .fini = close_all, .timeout = 60);
 
-static pid_t spawn(const char *const *arguments) {
-    pid_t child;
-    cr_assert_eq(posix_spawnp(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ), 0,
-                 "cannot run %s", arguments[0]);
-    return child;
-}
-
-static void start_display(void) {
-    int ends[2];
-    cr_assert_eq(pipe(ends), 0);
-    server = spawn((const char *[]){"Xvfb", "-displayfd", text("%d", ends[1]), "-nolisten", "tcp", "-noreset",
-                                    "-screen", "0", "640x480x24", NULL});
-    close(ends[1]);
-    char number[16] = "";
-    cr_assert_gt(read(ends[0], number, sizeof number - 1), 0);
-    // Or SDL would have libdbus launch a bus for this display, and that launch leaks.
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
-    setenv("DISPLAY", text(":%ld", strtol(number, NULL, 10)), true);
-}
-
-/// The server has sent a command's events by the time that xdotool ends.
-#define XDOTOOL(...) after_running((const char *[]){"xdotool", __VA_ARGS__, NULL})
-static view_controls after_running(const char *const *arguments) {
-    int status;
-    waitpid(spawn(arguments), &status, 0);
-    cr_assert_eq(status, 0);
-    return view_input_poll(input);
-}
+#define AFTER(...) (XDOTOOL(__VA_ARGS__), view_input_poll(input))
 
 Test(input, a_real_window_takes_keys_clicks_and_a_captured_mouse) {
-    start_display();
+    display_start("640x480x24");
     open_on("x11");
     cr_assert(view_has_display());
     cr_assert_eq(view_default_quality(), VIEW_LOW);
-    view_controls controls = XDOTOOL("mousemove", "400", "195");
+    AFTER("mousemove", "330", "250");
+    view_controls controls = AFTER("mousemove", "400", "195");
     cr_assert(controls.mouse.x == 0 && controls.has_pointed);
     cr_assert(controls.pointer.x == 0.75F && controls.pointer.y == 0.25F);
 
-    controls = XDOTOOL("key", "space", "click", "1");
+    controls = AFTER("key", "space", "click", "1");
     cr_assert(controls.pressed[JUMP] && !controls.held[JUMP] && controls.pressed[STRIKE]);
-    controls = XDOTOOL("keydown", "w", "keydown", "a", "keydown", "space");
+    controls = AFTER("keydown", "w", "keydown", "a", "keydown", "space");
     cr_assert(fabsf(controls.move.x + 0.7071F) < 0.001F && fabsf(controls.move.y - 0.7071F) < 0.001F);
     controls = view_input_poll(input);
     cr_assert(controls.held[JUMP] && !controls.pressed[JUMP] && !controls.uses_gamepad);
@@ -91,16 +57,16 @@ Test(input, a_real_window_takes_keys_clicks_and_a_captured_mouse) {
     view_capture_mouse(true);
     view_input_poll(input);
     for (int i = 0; i < 4; i++) {
-        controls = XDOTOOL("mousemove_relative", "100", "20");
+        controls = AFTER("mousemove_relative", "100", "20");
         cr_assert(controls.mouse.x == 100 && controls.mouse.y == -20, "%d: %g, %g", i, controls.mouse.x,
                   controls.mouse.y);
     }
 
-    XDOTOOL("getwindowfocus", "windowsize", "500", "300");
+    AFTER("getwindowfocus", "windowsize", "500", "300");
     cr_assert_eq(view_window_size(window).width, 500);
 
     // SDL waits a moment before it believes that the focus has gone.
-    for (controls = XDOTOOL("getwindowfocus", "windowunmap"); !controls.lost_focus; SDL_Delay(5)) {
+    for (controls = AFTER("getwindowfocus", "windowunmap"); !controls.lost_focus; SDL_Delay(5)) {
         controls = view_input_poll(input);
     }
     cr_assert(!controls.held[JUMP] && controls.move.y == 0);

@@ -1,0 +1,38 @@
+# In the order of the fights. Each is assets/bosses/NAME.yaml, with assets/models/NAME.glb.
+set(bosses yearling crane toad)
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+set(share ${PROJECT_BINARY_DIR}/share/lion-dancer)
+file(GLOB creature_files CONFIGURE_DEPENDS ${assets}/bosses/*.yaml)
+
+function(add_model name)
+    configure_file(${assets}/models/${name}.glb ${share}/${name}.glb COPYONLY)
+endfunction()
+
+function(add_pack name creature)
+    add_model(${name})
+    add_custom_command(OUTPUT ${share}/${name}.pack
+        COMMAND feint_cli bake ${creature} -o ${share}/${name}.pack
+        DEPENDS feint_cli ${creature} ${creature_files} ${assets}/models/${name}.glb)
+    target_sources(lion_dancer PRIVATE ${share}/${name}.pack)
+endfunction()
+
+# All but main is a library, which the tests link.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+add_library(lion_dancer STATIC ${sources} ../cli/parse.c)
+list(JOIN bosses ".pack\",\"" boss_packs)
+target_compile_definitions(lion_dancer PUBLIC _XOPEN_SOURCE=700 PRIVATE BOSS_PACKS="${boss_packs}.pack")
+target_include_directories(lion_dancer PUBLIC ..)
+pkg_check_modules(game_libraries REQUIRED IMPORTED_TARGET GLOBAL jansson popt)
+target_link_libraries(lion_dancer PUBLIC feint_author feint_stage feint_view PRIVATE PkgConfig::game_libraries)
+
+add_model(courtyard)
+add_model(props)
+add_pack(lion_dancer ${CMAKE_CURRENT_SOURCE_DIR}/dancer.yaml)
+foreach(boss ${bosses})
+    add_pack(${boss} ${assets}/bosses/${boss}.yaml)
+endforeach()
+
+add_executable(lion-dancer main.c)
+target_link_libraries(lion-dancer PRIVATE lion_dancer)

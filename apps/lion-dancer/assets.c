@@ -1,0 +1,94 @@
+#include "assets.h"
+
+#include "feint/author.h"
+
+#include <SDL.h>
+#include <unistd.h>
+
+bool complain_of_view(void) {
+    (void)fprintf(stderr, "lion-dancer: %s\n", SDL_GetError());
+    return false;
+}
+
+asset_path asset_named(const char *name) {
+    char *folder = SDL_GetBasePath();
+    asset_path path;
+    (void)snprintf(path.text, sizeof path.text, "%s../share/lion-dancer/%s", folder ? folder : "", name);
+    SDL_free(folder);
+    return path;
+}
+
+static asset_path model_beside(const char *pack) {
+    static const char *const extensions[] = {"glb", "gltf", "fbx", "obj"};
+    const char *dot = strrchr(pack, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - pack) : strlen(pack));
+    asset_path path;
+    for (size_t i = 0; i < SDL_arraysize(extensions); i++) {
+        (void)snprintf(path.text, sizeof path.text, "%.*s.%s", stem, pack, extensions[i]);
+        if (access(path.text, F_OK) == 0) {
+            return path;
+        }
+    }
+    return (asset_path){""};
+}
+
+static void print_findings(const feint_bake *baked) {
+    for (const feint_finding *each = baked->findings; each < baked->findings + baked->finding_count; each++) {
+        (void)fputs(each->file, stderr);
+        if (each->line) {
+            (void)fprintf(stderr, ":%u:%u", each->line, each->column);
+        }
+        (void)fprintf(stderr, ": %s%s\n", each->is_error ? "" : "warning: ", each->message);
+    }
+}
+
+static void entitle(performer *self) {
+    SDL_utf8strlcpy(self->title, feint_pack_describe(self->pack).name, sizeof self->title);
+    for (char *letter = SDL_strupr(self->title); (letter = strchr(letter, '_'));) {
+        *letter = ' ';
+    }
+}
+
+bool performer_load(performer *self, const char *path) {
+    feint_bake *baked = NULL;
+    feint_error error = {feint_bake_file(path, &baked), "out of memory"};
+    if (baked && baked->finding_count) {
+        print_findings(baked);
+    }
+    if (!baked || (baked->bytes && feint_pack_load(baked->bytes, baked->size, NULL, &self->pack, &error))) {
+        (void)fprintf(stderr, "%s: %s\n", path, error.message);
+    } else if (self->pack) {
+        entitle(self);
+        if (baked->rig) {
+            SDL_strlcpy(self->model.text, baked->rig, sizeof self->model.text);
+        } else if (feint_pack_count(self->pack, FEINT_JOINTS)) {
+            self->model = model_beside(path);
+        }
+    }
+    feint_bake_destroy(baked);
+    return self->pack;
+}
+
+feint_model *asset_model(const char *path) {
+    feint_model *model = NULL;
+    feint_error error;
+    if (feint_model_load(path, &model, &error) != FEINT_OK) {
+        (void)fprintf(stderr, "%s\n", error.message);
+    }
+    return model;
+}
+
+view_figure *performer_figure(const performer *self) {
+    feint_model *model = NULL;
+    if (*self->model.text && !(model = asset_model(self->model.text))) {
+        return NULL;
+    }
+    feint_pack_info body = feint_pack_describe(self->pack);
+    view_figure *figure = model && model->mesh_count ? view_figure_create(model, self->pack)
+                                                     : view_figure_stand_in(body.radius, body.height);
+    if (!figure) {
+        (void)fprintf(stderr, "%s: %s\n", self->model.text, SDL_GetError());
+    }
+    feint_model_destroy(model);
+    return figure;
+}

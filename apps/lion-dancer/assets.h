@@ -1,0 +1,34 @@
+/// Finds and loads packs and models. A call that fails has said why, on standard error.
+#ifndef LION_DANCER_ASSETS_H
+#define LION_DANCER_ASSETS_H
+
+#include "feint/feint.h"
+#include "view/figure.h"
+
+#include <limits.h>
+
+typedef struct asset_path {
+    char text[PATH_MAX];
+} asset_path;
+
+/// One of the game's own files, which lie in ../share/lion-dancer from the program.
+asset_path asset_named(const char *name);
+
+typedef struct performer {
+    feint_pack *pack;
+    asset_path model; ///< Empty if there is none.
+    char title[64];   ///< Its name in capitals.
+} performer;
+
+/// A pack's model is the one beside it that has the same stem.
+bool performer_load(performer *self, const char *path);
+
+/// A stand-in if it has no model, or one with no meshes.
+view_figure *performer_figure(const performer *self);
+
+feint_model *asset_model(const char *path);
+
+/// Says what SDL_GetError() does, and returns false.
+bool complain_of_view(void);
+
+#endif

@@ -1,0 +1,67 @@
+#include "beast.h"
+
+#include "space.h"
+
+#include <stdlib.h>
+
+/// Horns and manes stand out beyond the last joint.
+#define FLESH 0.5F
+
+bool beast_open(beast *self, const match *game) {
+    self->figures = calloc(game->boss_count, sizeof(view_figure *));
+    uint32_t most_joints = 1;
+    for (uint32_t i = 0; i < game->boss_count; i++) {
+        uint32_t joints = feint_pack_count(game->bosses[i].pack, FEINT_JOINTS);
+        most_joints = joints > most_joints ? joints : most_joints;
+    }
+    self->pose = calloc(most_joints, sizeof *self->pose);
+    if (!self->pose || !self->figures) {
+        SDL_OutOfMemory();
+        return complain_of_view();
+    }
+    for (; self->figure_count < game->boss_count; self->figure_count++) {
+        if (!(self->figures[self->figure_count] = performer_figure(&game->bosses[self->figure_count]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void beast_close(beast *self) {
+    for (uint32_t i = 0; i < self->figure_count; i++) {
+        view_figure_destroy(self->figures[i]);
+    }
+    free(self->figures);
+    free(self->pose);
+}
+
+void beast_show(beast *self, const match *game) {
+    const duel *fight = match_duel(game);
+    const feint_world *world = duel_get_world(fight);
+    feint_pack_info capsule = feint_pack_describe(duel_get_pack(fight));
+    uint32_t joints = feint_pack_count(duel_get_pack(fight), FEINT_JOINTS);
+    (void)feint_creature_body(world, duel_get_creature(fight), &self->body);
+    (void)feint_creature_activity(world, duel_get_creature(fight), 0, &self->activity);
+    (void)feint_creature_pose(world, duel_get_creature(fight), self->pose, joints);
+    self->round = match_round(game);
+    self->radius = capsule.radius;
+    self->height = self->top = capsule.height;
+    float heights = capsule.height / 2;
+    for (uint32_t i = 0; i < joints; i++) {
+        heights += self->pose[i].m[1][3];
+        self->top = fmaxf(self->top, self->pose[i].m[1][3] + FLESH);
+    }
+    self->heart = raised(self->body.position, heights / (float)(joints + 1));
+}
+
+float beast_parting(const match *game) {
+    return match_state(game)->winner == DUEL_PLAYER_WON ? ramp(match_aftermath(game), 2.5F, 3.5F) : 0;
+}
+
+void beast_draw(const beast *self, view_renderer *renderer, view_shapes *shapes, view_colour tint,
+                float fade) {
+    view_renderer_add(renderer, &(view_instance){self->figures[self->round], self->body.matrix,
+                                                 .pose = self->pose, .tint = tint, .fade = fade});
+    view_shapes_disc(shapes, self->body.position, self->radius * 1.7F,
+                     (view_paint){view_rgba(0x201028, 0.5F * (1 - fade)), 0, 0.3F});
+}

@@ -1,0 +1,34 @@
+/// The boss as it is seen.
+#ifndef LION_DANCER_BEAST_H
+#define LION_DANCER_BEAST_H
+
+#include "match.h"
+#include "view/view.h"
+
+typedef struct beast {
+    view_figure **figures; ///< For each of the match's bosses.
+    uint32_t figure_count;
+    feint_matrix *pose;
+
+    uint32_t round; ///< The rest are for the moment that is shown.
+    feint_body body;
+    feint_activity activity;
+    float radius, height; ///< Of its capsule.
+    feint_vec3 heart;     ///< The middle of its body, even in a leap.
+    float top;            ///< How high it reaches just now.
+} beast;
+
+/// Close it even if this fails.
+bool beast_open(beast *self, const match *game);
+void beast_close(beast *self);
+
+/// Poses it as the duel has it.
+void beast_show(beast *self, const match *game);
+
+/// A beaten boss turns to confetti, as this goes from 0 to 1.
+float beast_parting(const match *game);
+
+void beast_draw(const beast *self, view_renderer *renderer, view_shapes *shapes, view_colour tint,
+                float fade);
+
+#endif

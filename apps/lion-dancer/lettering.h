@@ -1,0 +1,32 @@
+/// The colours and the lettering that every screen shares.
+#ifndef LION_DANCER_LETTERING_H
+#define LION_DANCER_LETTERING_H
+
+#include "view/overlay.h"
+
+enum {
+    GOLD = 0xffd060,
+    CREAM = 0xfff2e0,
+    LACQUER = 0xd42828,
+    MAROON = 0x68101c,
+    JADE = 0x48d8b0,
+    NIGHT = 0x180c20,
+};
+
+static inline view_text_style lettering(float size, unsigned colour, view_alignment alignment,
+                                        float opacity) {
+    return (view_text_style){size, view_rgba(colour, opacity), alignment,
+                             .shadow = view_rgba(NIGHT, 0.9F * opacity), .spacing = 0.02F};
+}
+
+static inline view_text_style headline(float size, view_alignment alignment, float opacity) {
+    view_text_style style = lettering(size, GOLD, alignment, opacity);
+    style.outline = view_rgba(MAROON, opacity);
+    style.spacing = 0.05F;
+    return style;
+}
+
+__attribute__((format(printf, 5, 6))) void letter(view_overlay *overlay, float x, float y,
+                                                  view_text_style style, const char *format, ...);
+
+#endif
