@@ -7,11 +7,13 @@ static bool is_free(baker *self, const datum *name) {
     const char *problem = NULL;
     if (!lexer_is_name(name->text)) {
         problem = "cannot be used in an expression; a name has only letters, digits and `_`";
-    } else if (compiler_reserves(name->text) || datum_is(name, "target")) {
+    } else if (compiler_reserves(name->text) || datum_is(name, "target") || datum_is(name, "actors")) {
         problem = "already has a meaning in expressions";
     } else if (names_find(&known->variable_names, name->text) != FEINT_NONE ||
                names_find(&known->definition_names, name->text) != FEINT_NONE) {
         problem = "is already a variable, a `tuning` or a `let`";
+    } else if (names_find(&known->kinds, name->text) != FEINT_NONE) {
+        problem = "is already a kind of actor";
     }
     if (problem) {
         report_error(self->findings, name->at, "bad-name", "`%s` %s", name->text, problem);
@@ -119,7 +121,7 @@ void variables_read(baker *self) {
     read_shared(self, datum_section(self->findings, self->file, "globals"), SCOPE_GLOBAL);
     const datum *kinds = datum_section(self->findings, self->file, "each");
     FOR_EACH_ENTRY(kind, kinds) {
-        if (is_free(self, kind->key)) {
+        if (!datum_is(kind->key, "actors") && is_free(self, kind->key)) {
             baker_declare(self, kind->key, "kind", &self->compiler.kinds);
         }
         read_shared(self, datum_section(self->findings, kinds, kind->key->text), SCOPE_EACH);
