@@ -23,7 +23,8 @@ typedef struct clip {
 typedef struct move {
     const datum *written;
     uint32_t node; ///< Where the game can start it, or FEINT_NONE.
-    bool is_used, is_open;
+    uint32_t open_uses;
+    bool is_used;
     LIST(uint32_t) memory; ///< Every use of a move shares the same slots, in order.
 } move;
 

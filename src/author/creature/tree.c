@@ -8,6 +8,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_NESTED_USES = 8
+};
+
 /// One use of a move.
 typedef struct expansion {
     uint32_t move;
@@ -68,18 +72,20 @@ static void expand_move(baker *self, uint32_t index, binding with, position wher
         return;
     }
     move *called = &self->moves.items[use.move];
-    if (called->is_open) {
+    // A template may be handed a move that uses it again, as a feint that leads into another does.
+    if (called->open_uses == (datum_get(called->written, "params") ? MOST_NESTED_USES : 1)) {
         report_error(self->findings, at, "cycle", "the move `%s` comes to run itself; repeat it with `times`",
                      self->move_names.list.items[use.move]);
         return;
     }
     const scope *bound = params_bind(self, called, with, at);
-    called->is_used = called->is_open = true;
+    called->is_used = true;
+    called->open_uses++;
     if (bound) {
         add_node(self, (binding){called->written, bound, with.owner},
                  (position){index, where.depth + 1, &use, true, where.is_spare});
     }
-    called->is_open = false;
+    called->open_uses--;
     if (self->nodes.count > index + 1) {
         hoist(node_at(self, index), node_at(self, index + 1));
     }
