@@ -16,6 +16,8 @@ enum {
 typedef struct expansion {
     uint32_t move;
     uint32_t slots_met;
+    const scope *scope;
+    struct expansion *outer;
 } expansion;
 
 /// Where in the tree a node is being added.
@@ -41,7 +43,11 @@ static position below(position where, uint32_t parent) {
     return (position){parent, where.depth + 1, where.within, false, where.is_spare};
 }
 
-static uint32_t memory_slot(baker *self, expansion *within) {
+/// A node that is handed to a move belongs to the move in which it was written.
+static uint32_t memory_slot(baker *self, expansion *within, binding key) {
+    while (within && within->scope != key.scope) {
+        within = within->outer;
+    }
     if (!within) {
         return self->head.memory_count++;
     }
@@ -67,7 +73,7 @@ static void hoist(draft_node *call, draft_node *defined) {
 
 static void expand_move(baker *self, uint32_t index, binding with, position where) {
     spot at = node_at(self, index)->written->at;
-    expansion use = {node_at(self, index)->fields[DO_MOVE], 0};
+    expansion use = {node_at(self, index)->fields[DO_MOVE], 0, NULL, where.within};
     if (use.move == FEINT_NONE) {
         return;
     }
@@ -78,11 +84,11 @@ static void expand_move(baker *self, uint32_t index, binding with, position wher
                      self->move_names.list.items[use.move]);
         return;
     }
-    const scope *bound = params_bind(self, called, with, at);
+    use.scope = params_bind(self, called, with, at);
     called->is_used = true;
     called->open_uses++;
-    if (bound) {
-        add_node(self, (binding){called->written, bound, with.owner},
+    if (use.scope) {
+        add_node(self, (binding){called->written, use.scope, with.owner},
                  (position){index, where.depth + 1, &use, true, where.is_spare});
     }
     called->open_uses--;
@@ -124,13 +130,14 @@ static void read_settings(baker *self, draft_node *added, const node_keys *keys,
         }
     }
     if (keys->modifiers[MODIFIER_COOLDOWN].value) {
-        added->modifiers[MODIFIER_COOLDOWN_SLOT] = memory_slot(self, where.within);
+        added->modifiers[MODIFIER_COOLDOWN_SLOT] =
+            memory_slot(self, where.within, keys->modifiers[MODIFIER_COOLDOWN]);
     }
     for (uint32_t i = 0; keys->kind && i < keys->kind->field_count; i++) {
         if (keys->fields[i].value) {
             field_read(self, keys->kind->fields, i, keys->fields[i], added->fields);
         } else if (keys->kind->fields[i].type == FIELD_MEMORY && keys->fields[i - 1].value) {
-            added->fields[i] = memory_slot(self, where.within);
+            added->fields[i] = memory_slot(self, where.within, keys->fields[i - 1]);
         }
     }
     if (keys->kind == &play_kind && keys->group) {
