@@ -34,7 +34,6 @@ typedef struct draft_node {
     uint32_t parent, end;
     uint32_t modifiers[MODIFIER_COUNT];
     uint32_t fields[MOST_FIELDS];
-    bool is_spare; ///< Part of the game's copy of a move that the tree also uses.
 } draft_node;
 
 typedef struct baker {

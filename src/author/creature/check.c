@@ -85,6 +85,14 @@ static void meet(const baker *self, const draft_node *first, const draft_node *e
     }
 }
 
+/// Whether it is part of the game's copy of a move that is also used elsewhere, and is judged there.
+static bool is_spare(const baker *self, const draft_node *at) {
+    while (at && !has(at, MODIFIER_FORCED)) {
+        at = parent_of(self, at);
+    }
+    return at && self->moves.items[at->fields[DO_MOVE]].is_used;
+}
+
 static void check_await(baker *self, draft_node *at) {
     uint32_t label = at->fields[AWAIT_MARKER];
     company found = {false, false};
@@ -95,7 +103,7 @@ static void check_await(baker *self, draft_node *at) {
         }
     }
     at->fields[AWAIT_ANY_CLIP] = found.has_marker ? FEINT_NONE : 1;
-    if (at->is_spare || found.has_marker) {
+    if (found.has_marker || is_spare(self, at)) {
         return;
     }
     if (!found.has_play) {

@@ -24,7 +24,7 @@ typedef struct expansion {
 typedef struct position {
     uint32_t parent, depth;
     expansion *within; ///< NULL outside any move.
-    bool is_definition, is_spare;
+    bool is_definition;
 } position;
 
 static draft_node *node_at(const baker *self, uint32_t index) {
@@ -33,14 +33,14 @@ static draft_node *node_at(const baker *self, uint32_t index) {
 
 static uint32_t open_node(baker *self, const node_kind *kind, const datum *written, position where) {
     draft_node *added = LIST_ADD(self->memory, self->nodes);
-    *added = (draft_node){kind, written, where.parent, self->nodes.count, .is_spare = where.is_spare};
+    *added = (draft_node){kind, written, where.parent, .end = self->nodes.count};
     memset(added->modifiers, 0xff, sizeof added->modifiers);
     memset(added->fields, 0xff, sizeof added->fields);
     return self->nodes.count - 1;
 }
 
 static position below(position where, uint32_t parent) {
-    return (position){parent, where.depth + 1, where.within, false, where.is_spare};
+    return (position){parent, where.depth + 1, where.within, false};
 }
 
 /// A node that is handed to a move belongs to the move in which it was written.
@@ -85,11 +85,11 @@ static void expand_move(baker *self, uint32_t index, binding with, position wher
         return;
     }
     use.scope = params_bind(self, called, with, at);
-    called->is_used = true;
+    called->is_used |= called->node != index;
     called->open_uses++;
     if (use.scope) {
         add_node(self, (binding){called->written, use.scope, with.owner},
-                 (position){index, where.depth + 1, &use, true, where.is_spare});
+                 (position){index, where.depth + 1, &use, true});
     }
     called->open_uses--;
     if (self->nodes.count > index + 1) {
@@ -193,7 +193,7 @@ static void add_node(baker *self, binding written, position where) {
 /// uses.
 static void add_forced(baker *self, uint32_t index) {
     move *called = &self->moves.items[index];
-    position where = {0, 1, NULL, false, called->is_used};
+    position where = {0, 1, NULL, false};
     if (params_are_optional(called) && has_room(self, called->written, where)) {
         owner own = {self->nodes.count, FEINT_NONE, false};
         called->node = open_node(self, &do_kind, called->written, where);
