@@ -8,6 +8,7 @@
 
 typedef enum likelihood {
     NEVER,
+    ONCE_SATISFIED, ///< It has arrived, or its `until` holds.
     IF_GUARDS_ALLOW,
     ALWAYS
 } likelihood;
@@ -34,6 +35,9 @@ static bool is_constant(const baker *self, uint32_t expression, double wanted) {
 static haste leaf_haste(const baker *self, const draft_node *at) {
     bool is_instant = at->kind == &emit_kind || at->kind == &set_kind ||
                       (at->kind == &shoot_kind && !datum_get(at->written, "burst"));
+    if (at->kind == &go_kind || at->kind == &face_kind) {
+        return (haste){ONCE_SATISFIED, NEVER, false};
+    }
     if (at->kind == &wait_kind) {
         is_instant = is_constant(self, at->fields[0], 0);
     } else if (at->kind == &play_kind && at->fields[PLAY_SPAN] != FEINT_NONE) {
@@ -67,7 +71,7 @@ static haste add_child(const node_kind *kind, haste so_far, haste child) {
 static void check_loop(baker *self, const draft_node *at, haste pass) {
     double times = 0;
     bool can_end = at->modifiers[MODIFIER_UNTIL] != FEINT_NONE || at->modifiers[MODIFIER_WHILE] != FEINT_NONE;
-    bool spins = pass.sets ? pass.done == ALWAYS && !can_end : pass.done != NEVER;
+    bool spins = pass.sets ? pass.done == ALWAYS && !can_end : pass.done > (can_end ? ONCE_SATISFIED : NEVER);
     if (spins && field_constant(self, at->modifiers[MODIFIER_TIMES], &times) && times > MANY_PASSES) {
         report_warning(
             self->findings, at->written->at, "zero-time-loop",
@@ -83,6 +87,9 @@ static haste guarded(const baker *self, const draft_node *at, haste inner) {
         (given[MODIFIER_COOLDOWN] != FEINT_NONE && !is_constant(self, given[MODIFIER_COOLDOWN], 0));
     inner.done = is_constant(self, given[MODIFIER_TIMES], 0) ? ALWAYS : inner.done;
     inner.done = is_constant(self, given[MODIFIER_TIMES], FOREVER) ? NEVER : inner.done;
+    if (given[MODIFIER_UNTIL] != FEINT_NONE && given[MODIFIER_TIMED] == FEINT_NONE) {
+        inner.done = either(inner.done, ONCE_SATISFIED);
+    }
     if (is_used_up || given[MODIFIER_WHEN] != FEINT_NONE || given[MODIFIER_WHILE] != FEINT_NONE) {
         inner.done = both(inner.done, is_used_up ? NEVER : IF_GUARDS_ALLOW);
         likelihood *refused = given[MODIFIER_OPTIONAL] == FEINT_NONE ? &inner.failed : &inner.done;
