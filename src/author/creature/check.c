@@ -3,6 +3,8 @@
 #include "actions/play.h"
 #include "creature/fields.h"
 
+#include <string.h>
+
 static const draft_node *parent_of(const baker *self, const draft_node *child) {
     return child->parent == FEINT_NONE ? NULL : &self->nodes.items[child->parent];
 }
@@ -44,6 +46,17 @@ static void check_exclusive(baker *self, const draft_node *at, uint32_t one, uin
     if (at->fields[one] != FEINT_NONE && at->fields[other] != FEINT_NONE) {
         report_error(self->findings, at->written->at, "conflict", "give `%s` or `%s`, not both",
                      at->kind->fields[one].key, at->kind->fields[other].key);
+    }
+}
+
+static void check_most(baker *self, const draft_node *at, const char *key, int most) {
+    for (uint32_t i = 0; i < at->kind->field_count; i++) {
+        const field *spec = &at->kind->fields[i];
+        double number = at->fields[i];
+        if (spec->key && strcmp(spec->key, key) == 0 && at->fields[i] != FEINT_NONE &&
+            (spec->type == FIELD_SIZE || field_constant(self, at->fields[i], &number)) && number > most) {
+            report_error(self->findings, written(at, key)->at, "range", "`%s` goes up to %d", key, most);
+        }
     }
 }
 
@@ -125,6 +138,10 @@ void tree_check(baker *self) {
             check_play(self, at);
         } else if (at->kind == &await_kind) {
             check_await(self, at);
+        } else if (at->kind == &choose_kind) {
+            check_most(self, at, "avoid_last", HISTORY_LENGTH);
+        } else if (at->kind == &shoot_kind) {
+            check_most(self, at, "count", MOST_IN_FAN);
         }
     }
 }

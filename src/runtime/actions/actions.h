@@ -17,6 +17,10 @@ extern const node_kind *const node_kinds[];
 extern const uint32_t node_kind_count;
 
 enum {
+    MOST_IN_FAN = 256
+};
+
+enum {
     AWAIT_MARKER,
     AWAIT_ANY_CLIP
 };

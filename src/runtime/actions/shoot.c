@@ -18,10 +18,6 @@ enum {
     SHOOT_DAMAGE,
 };
 
-enum {
-    MOST_IN_FAN = 256
-};
-
 static const field shoot_fields[] = {
     [SHOOT_LABEL] = {"shoot", FIELD_LABEL,
                      "Fires projectiles, which are the game's to fly. Done as the last one leaves.", NULL},

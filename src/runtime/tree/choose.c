@@ -8,11 +8,6 @@ enum {
     CHOOSE_HISTORY
 };
 
-/// The history holds each choice in 16 bits, the latest lowest.
-enum {
-    HISTORY_LENGTH = 4
-};
-
 static const field choose_fields[] = {
     {"choose", FIELD_NODES,
      "Draws one child by `weight`, among those whose guards hold. Fails if there is none, or if that child "

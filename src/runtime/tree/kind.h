@@ -92,6 +92,11 @@ typedef struct node_kind {
 
 #define KIND_FIELDS(array) .fields = (array), .field_count = sizeof(array) / sizeof *(array)
 
+/// The choices that a `choose` remembers: each in 16 bits, the latest lowest.
+enum {
+    HISTORY_LENGTH = 4
+};
+
 extern const field modifier_fields[MODIFIER_COUNT];
 
 extern const node_kind sequence_kind, fallback_kind, priority_kind, parallel_kind, race_kind, choose_kind,
