@@ -40,7 +40,11 @@ static int read_assignment(const cast *run, char *name, const char *value, scrip
     if (exit_status != 0) {
         return exit_status;
     }
-    switch (feint_pack_variable_type(run->pack, input->id)) {
+    feint_type type = feint_pack_variable_type(run->pack, input->id);
+    if (input->type == FEINT_INPUT_ADD && type != FEINT_NUMBER) {
+        return misspelt(read->text, "only a number can be added to");
+    }
+    switch (type) {
     case FEINT_PLACE:
         return parse_place(value, &input->vector) ? 0
                                                   : misspelt(read->text, "expected a place such as 0,0,5");

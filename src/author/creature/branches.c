@@ -13,8 +13,10 @@ static uint32_t read_name(baker *self, const datum *name) {
     if (datum_is(name, "all")) {
         return EVERY_BRANCH;
     }
-    if (names_find(&self->signal_names, name->text) == FEINT_NONE &&
-        baker_find(self, name, "move or signal", &self->move_names) == FEINT_NONE) {
+    bool is_signal = names_find(&self->move_names, name->text) == FEINT_NONE &&
+                     names_nearest(&self->signal_names, name->text);
+    if (baker_find(self, name, "move or signal", is_signal ? &self->signal_names : &self->move_names) ==
+        FEINT_NONE) {
         return 0;
     }
     uint32_t index = names_add(self->memory, &self->branch_names, name->text);

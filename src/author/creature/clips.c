@@ -1,5 +1,6 @@
 #include "base/time.h"
 #include "creature/baker.h"
+#include "expression/lexer.h"
 
 #include <stdlib.h>
 
@@ -16,12 +17,27 @@ uint32_t clip_marker(const baker *self, const clip *within, uint32_t label, fein
     return count;
 }
 
+static void report_marker(baker *self, const clip *within, const datum *name) {
+    names known = {0};
+    for (uint32_t i = 0; i < within->stored.marker_count; i++) {
+        uint32_t label = self->markers.items[within->stored.first_marker + i].label;
+        names_add(self->memory, &known, label == FEINT_NONE ? "end" : self->labels.list.items[label]);
+    }
+    names_add(self->memory, &known, "end");
+    report_unknown(self->findings, name->at, "marker", name->text, &known);
+}
+
 bool clip_time(baker *self, const clip *within, binding written, feint_time *time) {
     written = binding_resolve(written);
     *time = within->stored.length;
     if (datum_is(written.value, "end") ||
         clip_marker(self, within, names_find(&self->labels, written.value->text), time)) {
         return !within->is_broken;
+    }
+    if (lexer_is_name(written.value->text) &&
+        names_find(&self->compiler.definition_names, written.value->text) == FEINT_NONE) {
+        report_marker(self, within, written.value);
+        return false;
     }
     double file_rate = self->compiler.frame_rate;
     double seconds = 0;

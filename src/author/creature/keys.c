@@ -36,6 +36,14 @@ static void list_fields(baker *self, names *known, const field *specs, uint32_t 
 }
 
 static void report_key(baker *self, const node_kind *kind, const char *group, const datum *key) {
+    for (uint32_t i = 0; !group && i < kind->field_count; i++) {
+        const char *outer = key_within(self, &kind->fields[i], NULL);
+        if (outer && find_field(self, &kind->fields[i], 1, outer, key->text) != FEINT_NONE) {
+            report_error(self->findings, key->at, "unknown-key", "`%s` belongs inside `%s: {...}`", key->text,
+                         outer);
+            return;
+        }
+    }
     for (uint32_t i = 0; !group && i < node_kind_count; i++) {
         if (find_field(self, node_kinds[i]->fields, node_kinds[i]->field_count, NULL, key->text) !=
             FEINT_NONE) {
