@@ -18,7 +18,7 @@ static int bake(const char *const *operands) {
     }
     feint_bake *baked = bake_or_complain(operands[0]);
     int exit_status = EXIT_BAD_INPUT;
-    if (baked && !output_is_input(output_path, baked->rig)) {
+    if (baked && !output_is_source(output_path, baked)) {
         exit_status = output_file(output_path, baked->bytes, baked->size);
     }
     feint_bake_destroy(baked);

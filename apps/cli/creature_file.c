@@ -1,6 +1,7 @@
 #include "creature_file.h"
 
 #include "command.h"
+#include "output.h"
 
 void print_finding(const feint_finding *finding) {
     const char *severity = finding->is_error ? "" : "warning: ";
@@ -10,6 +11,15 @@ void print_finding(const feint_finding *finding) {
     } else {
         complain(0, "%s: %s%s", finding->file, severity, finding->message);
     }
+}
+
+bool output_is_source(const char *path, const feint_bake *baked) {
+    for (uint32_t i = 0; i < baked->source_count; i++) {
+        if (output_is_input(path, baked->sources[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 feint_bake *bake_or_complain(const char *path) {

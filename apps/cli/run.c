@@ -135,7 +135,7 @@ static feint_pack *open_pack(const char *path, const run_options *options) {
     feint_bake *baked = bake_or_complain(path);
     feint_pack *pack = NULL;
     if (baked && !(options->save &&
-                   (output_is_input(options->save, path) || output_is_input(options->save, baked->rig)))) {
+                   (output_is_input(options->save, path) || output_is_source(options->save, baked)))) {
         trouble(feint_pack_load(baked->bytes, baked->size, &(feint_pack_options){.simd = options->simd},
                                 &pack, NULL));
     }

@@ -19,7 +19,9 @@ typedef struct feint_bake {
     size_t size;
     const feint_finding *findings; ///< Every one, in order of file and line.
     uint32_t finding_count;
-    const char *rig;          ///< The path of the creature's model, or NULL.
+    const char *rig;            ///< The path of the creature's model, or NULL.
+    const char *const *sources; ///< The path of every other file that the creature names: bases and models.
+    uint32_t source_count;
     const feint_model *model; ///< That model, to draw. It and the parts live as long as this.
     const feint_part *parts;  ///< In the file's order. A file that is already a pack has none.
     uint32_t part_count;

@@ -95,6 +95,8 @@ static feint_status bake(const char *path, bytes text, feint_bake **baked) {
     report_sort(&job->findings);
     job->result.findings = job->findings.findings.items;
     job->result.finding_count = job->findings.findings.count;
+    job->result.sources = job->findings.paths.list.items;
+    job->result.source_count = job->findings.paths.list.count;
     *baked = &job->result;
     return status;
 }

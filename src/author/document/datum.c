@@ -81,11 +81,12 @@ const char *datum_path(report *findings, const datum *self) {
         *slash = '/';
     }
     const char *folder_end = strrchr(self->at.file, '/');
-    if (*written == '/' || !folder_end) {
-        return written;
+    if (*written != '/' && folder_end) {
+        written = arena_format(findings->memory, "%.*s/%s", (int)(folder_end - self->at.file), self->at.file,
+                               written);
     }
-    return arena_format(findings->memory, "%.*s/%s", (int)(folder_end - self->at.file), self->at.file,
-                        written);
+    names_add(findings->memory, &findings->paths, written);
+    return written;
 }
 
 const datum *datum_as_list(arena *memory, const datum *self) {

@@ -14,7 +14,8 @@ typedef struct spot {
 typedef struct report {
     arena *memory;
     LIST(feint_finding) findings;
-    names seen; ///< A move is baked once for each use, but its mistakes are shown once.
+    names seen;  ///< A move is baked once for each use, but its mistakes are shown once.
+    names paths; ///< Those that the file names.
     bool has_errors;
 } report;
 
