@@ -28,6 +28,16 @@ static float rim_height(const furniture *self, const chunk *lid) {
     return rim;
 }
 
+/// How far a lid's front may rise: less for a lower bunk than for a chest.
+static float headroom(const furniture *self, const chunk *lid) {
+    float room = 1.6f;
+    FOR_EACH_CHUNK(each, self) {
+        float gap = each->bounds.lower.y - lid->bounds.upper.y;
+        room = each->is_jaw && gap > 0 ? fminf(room, gap) : room;
+    }
+    return room;
+}
+
 static const char *hinge_lid(const furniture *self, chunk *lid) {
     bool is_cut = self->cut.lower.y <= self->cut.upper.y;
     box mouth = is_cut ? self->cut : lid->bounds;
@@ -38,7 +48,7 @@ static const char *hinge_lid(const furniture *self, chunk *lid) {
     }
     feint_vec3 inset = vec3_scale(box_size(mouth), 0.09f);
     lid->opens = (opening){.axis = {-1, 0, 0},
-                           .swing = fminf(1, 1.6f / box_size(mouth).z),
+                           .swing = clamp(headroom(self, lid) / (box_size(mouth).z + 1e-6f), 0.2f, 1),
                            .edge = {{mouth.lower.x + inset.x, height, mouth.upper.z - inset.z},
                                     {mouth.upper.x - inset.x, height, mouth.upper.z - inset.z}},
                            .bite = {0, -1, 0},

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    EYE_LEVELS = 12,
     MOST_TOOTHED_JAWS = 4,
     MOST_TEETH_IN_A_ROW = 6
 };
@@ -68,10 +69,11 @@ static float depth_at(const feint_vec3 corners[3], feint_vec3 at) {
 }
 
 /// Moves a point along Z onto the foremost surface, and returns its chunk; or NULL if there is none.
-static const chunk *land(const furniture *self, feint_vec3 *at) {
+/// @param only  The chunk to look at, or NULL for all.
+static const chunk *land(const furniture *self, const chunk *only, feint_vec3 *at) {
     const chunk *found = NULL;
     FOR_EACH_CHUNK(each, self) {
-        for (uint32_t i = 0; i < each->indices.count; i += 3) {
+        for (uint32_t i = 0; i < each->indices.count && (!only || each == only); i += 3) {
             feint_vec3 corners[] = {furniture_corner(self, each, i), furniture_corner(self, each, i + 1),
                                     furniture_corner(self, each, i + 2)};
             float depth = depth_at(corners, *at);
@@ -84,28 +86,31 @@ static const chunk *land(const furniture *self, feint_vec3 *at) {
     return found;
 }
 
-/// As high on its front as there is room for a pair, though not on a door, which would carry them off.
+/// As high as there is room for a pair, on the front of a lid or else of the whole piece.
 static void add_eyes(furniture *self, const chunk *jaw) {
-    feint_vec3 size = box_size(self->bounds);
-    feint_vec3 centre = box_centre(self->bounds);
-    float width = fminf(0.19f * furniture_girth(self), fmaxf(0.3f * size.x, 0.05f * furniture_girth(self)));
-    bool is_lid = jaw && jaw->means == MEANS_LID && box_size(jaw->bounds).z > 0.5f * size.z;
-    float top = self->bounds.upper.y - 0.3f * width;
-    top = is_lid ? fminf(top, fmaxf(jaw->bounds.upper.y - 0.6f * width, jaw->opens.middle.y + 0.3f * width))
-                 : top;
+    const chunk *lid = jaw && jaw->means == MEANS_LID ? jaw : NULL;
+    box face = lid ? lid->bounds : self->bounds;
+    feint_vec3 size = box_size(face);
+    float width = clamp(0.3f * size.x, 0.05f * furniture_girth(self), 0.19f * furniture_girth(self));
     feint_vec3 eyes[2];
     const chunk *carriers[2] = {NULL, NULL};
-    for (int tries = 0; tries <= 12 && !(carriers[0] && carriers[1]); tries++) {
+    for (int tries = 0; tries <= EYE_LEVELS && !(carriers[0] && carriers[1]); tries++) {
+        float drop = fminf(0.6f * width, 0.3f * size.y) + 0.6f * size.y * (float)(tries % EYE_LEVELS) / EYE_LEVELS;
         for (int i = 0; i < 2; i++) {
-            eyes[i] = (feint_vec3){centre.x + (i ? 0.2f : -0.2f) * size.x,
-                                   top - 0.05f * size.y * (float)(tries % 12), self->bounds.upper.z};
-            carriers[i] = land(self, &eyes[i]);
+            eyes[i] = (feint_vec3){box_centre(face).x + (i ? 0.2f : -0.2f) * size.x, face.upper.y - drop, face.upper.z};
+            carriers[i] = land(self, lid, &eyes[i]);
         }
     }
     for (int i = 0; i < 2; i++) {
-        bool swings_away = carriers[i] && chunk_opens(carriers[i]) && carriers[i]->means != MEANS_LID;
-        add_socket(self, "eye", swings_away ? NULL : carriers[i], eyes[i], width);
+        // A thin lid's eyes sit on top of it, clear of its teeth; a door would carry them off.
+        eyes[i].y = lid ? fmaxf(eyes[i].y, lid->opens.middle.y + 0.5f * width) : eyes[i].y;
+        add_socket(self, "eye", lid || (carriers[i] && chunk_opens(carriers[i])) ? lid : carriers[i], eyes[i], width);
     }
+}
+
+/// Of two that are as large, the higher.
+static float prominence(const chunk *jaw) {
+    return sqrtf(box_surface(jaw->bounds)) + 0.02f * jaw->bounds.upper.y;
 }
 
 static void fit_artists_sockets(furniture *self) {
@@ -126,7 +131,7 @@ void sockets_place(furniture *self) {
     const chunk *largest = NULL;
     uint32_t toothed = has_role(self, "tooth") ? MOST_TOOTHED_JAWS : 0;
     FOR_EACH_CHUNK(each, self) {
-        if (each->is_jaw && (!largest || box_surface(each->bounds) > 1.01f * box_surface(largest->bounds))) {
+        if (each->is_jaw && (!largest || prominence(each) > prominence(largest))) {
             largest = each;
         }
         if (each->is_jaw && toothed++ < MOST_TOOTHED_JAWS) {
