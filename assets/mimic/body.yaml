@@ -8,6 +8,7 @@ tuning:
   parting: 0.14     # How far the chunks part: 1 would double their distance from the middle.
 
 vars: {awake: 0}    # 1 unfolds the legs, and 0 folds them.
+legs: {out: awake > 0, unfold: 0.6s}
 
 roles:
   whole: {}
@@ -24,6 +25,7 @@ roles:
 layers:
   jolt: {additive: true}    # For `flinch`, `shiver` or `answer` over whatever else is playing.
 
+# It looks awake whenever nothing plays, even during a `wait`. To stay shut it must play `asleep`, or `hold`.
 locomotion: {awake: 0}
 
 transitions:

@@ -55,6 +55,31 @@ double baker_amount(baker *self, const datum *written, bool is_time, double abse
     return number;
 }
 
+float baker_number(baker *self, const datum *written, float absent) {
+    double number = 0;
+    if (!written || !compile_constant(&self->compiler, (binding){.value = written}, false, &number)) {
+        return absent;
+    }
+    if (!(number >= -1e6 && number <= 1e6)) {
+        report_error(self->findings, written->at, "range",
+                     "expected from -1000000 to 1000000, but this is %g", number);
+        return absent;
+    }
+    return (float)number;
+}
+
+feint_vec3 baker_point(baker *self, const datum *written, feint_vec3 absent) {
+    if (written && (written->kind != DATUM_LIST || written->entries.count != 3)) {
+        report_error(self->findings, written->at, "wrong-type",
+                     "expected three numbers, such as `[0.3, 0.1, 0]`");
+    } else if (written) {
+        absent.x = baker_number(self, written->entries.items[0].value, absent.x);
+        absent.y = baker_number(self, written->entries.items[1].value, absent.y);
+        absent.z = baker_number(self, written->entries.items[2].value, absent.z);
+    }
+    return absent;
+}
+
 const node_kind *kind_named(const char *key) {
     for (uint32_t i = 0; i < node_kind_count; i++) {
         if (strcmp(node_kinds[i]->fields->key, key) == 0) {

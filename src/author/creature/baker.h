@@ -115,6 +115,10 @@ uint32_t baker_declare(baker *self, const datum *name, const char *what, names *
 /// A constant of zero or more, or `absent` if the value is NULL or has been reported.
 double baker_amount(baker *self, const datum *written, bool is_time, double absent);
 
+/// The same for a constant of either sign, and for `[x, y, z]`.
+float baker_number(baker *self, const datum *written, float absent);
+feint_vec3 baker_point(baker *self, const datum *written, feint_vec3 absent);
+
 /// Loads a model once, however often it is named. NULL if it has been reported.
 const feint_model *baker_model(baker *self, const datum *path);
 

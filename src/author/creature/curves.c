@@ -1,7 +1,6 @@
 #include "creature/curves.h"
 
 #include "base/time.h"
-#include "creature/parts.h"
 #include "model/sample.h"
 
 static const char *const track_keys[] = {"pitch", "yaw",   "roll", "x",   "y",      "z",
@@ -10,8 +9,8 @@ static const char *const track_keys[] = {"pitch", "yaw",   "roll", "x",   "y",  
 static bool read_key(baker *self, const clip *within, const datum *keys, uint32_t index, curve *read) {
     const entry *key = &keys->entries.items[index];
     feint_time time = index ? within->stored.length * index / (keys->entries.count - 1) : 0;
-    if ((key->key && !clip_time(self, within, (binding){.value = key->key}, &time)) ||
-        !part_number(self, key->value, &read->values[index])) {
+    read->values[index] = baker_number(self, key->value, 0);
+    if (key->key && !clip_time(self, within, (binding){.value = key->key}, &time)) {
         return false;
     }
     read->times[index] = time_to_seconds(time);

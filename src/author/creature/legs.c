@@ -1,6 +1,7 @@
 // `legs`: how many there are, where each joins the body, and how they step.
 #include "legs/legs.h"
 #include "creature/baker.h"
+#include "model/sample.h"
 
 #include <string.h>
 
@@ -35,37 +36,6 @@ static uint32_t read_count(baker *self, const datum *map, const char *key, uint3
         return absent;
     }
     return (uint32_t)count;
-}
-
-static float read_signed(baker *self, const datum *written, float absent) {
-    double number = 0;
-    if (!written || !compile_constant(&self->compiler, (binding){.value = written}, false, &number)) {
-        return absent;
-    }
-    return (float)fmax(-1e6, fmin(number, 1e6));
-}
-
-static feint_vec3 read_point(baker *self, const datum *written) {
-    if (written->kind != DATUM_LIST || written->entries.count != 3) {
-        report_error(self->findings, written->at, "wrong-type",
-                     "expected three numbers, such as `[0.3, 0.1, 0]`");
-        return (feint_vec3){0, 0, 0};
-    }
-    const entry *items = written->entries.items;
-    float x = read_signed(self, items[0].value, 0);
-    float y = read_signed(self, items[1].value, 0);
-    return (feint_vec3){x, y, read_signed(self, items[2].value, 0)};
-}
-
-static const feint_matrix *compose_rest(baker *self) {
-    uint32_t count = self->rig ? self->rig->node_count : 0;
-    feint_transform *locals = ARENA_NEW(self->memory, feint_transform, count);
-    feint_matrix *worlds = ARENA_NEW(self->memory, feint_matrix, count);
-    if (self->rig) {
-        feint_model_sample(self->rig, FEINT_NONE, 0, locals);
-        feint_model_compose(self->rig, locals, worlds);
-    }
-    return worlds;
 }
 
 /// Follows only children down.
@@ -133,7 +103,7 @@ static draft_leg read_hip(const legs_reader *in, const datum *written, uint32_t 
         report_error(self->findings, written->at, "missing-key",
                      "a leg needs `at`, a place or a bone, or else `from`, the first of its own bones");
     } else if (at->kind == DATUM_LIST) {
-        leg.points[0] = read_point(self, at);
+        leg.points[0] = baker_point(self, at, leg.points[0]);
     } else {
         joints[0] = baker_joint(self, at);
         leg.points[0] = joints[0] == FEINT_NONE ? leg.points[0] : matrix_column(&in->rest[joints[0]], 3);
@@ -168,18 +138,11 @@ static uint32_t read_hips(const legs_reader *in, draft_leg *drafts) {
     return count;
 }
 
-static bool is_at_or_under(const feint_model *model, uint32_t bone, uint32_t ancestor) {
-    while (bone != FEINT_NONE && bone > ancestor) {
-        bone = model->nodes[bone].parent;
-    }
-    return bone == ancestor;
-}
-
 static void check_apart(const legs_reader *in, const draft_leg *drafts, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t other = 0; other < count; other++) {
             if (other != i && drafts[other].is_bound &&
-                is_at_or_under(in->baker->rig, in->stored->joints[i][0], in->stored->joints[other][0])) {
+                node_is_within(in->baker->rig, in->stored->joints[i][0], in->stored->joints[other][0])) {
                 report_error(in->baker->findings, drafts[i].written->at, "range",
                              "this leg hangs from a bone of another");
                 break;
@@ -211,10 +174,10 @@ static feint_leg_definition finish_leg(baker *self, const draft_leg *draft, floa
             leg.lengths[i] = vec3_distance(draft->points[i], draft->points[i + 1]);
         }
     }
-    leg.angle = (float)angle_wrap(read_signed(self, datum_get(draft->written, "angle"), leg.angle));
+    leg.angle = (float)angle_wrap(baker_number(self, datum_get(draft->written, "angle"), leg.angle));
     leg.distance = read_amount(self, draft->written, "distance", leg.distance);
     const datum *knee = datum_get(draft->written, "knee");
-    leg.pole = knee ? vec3_unit(read_point(self, knee)) : leg.pole;
+    leg.pole = knee ? vec3_unit(baker_point(self, knee, leg.pole)) : leg.pole;
     return leg;
 }
 
@@ -269,7 +232,12 @@ void legs_read(baker *self) {
         return;
     }
     datum_check_keys(self->findings, written, keys);
-    legs_reader in = {self, written, LIST_ADD(self->memory, self->legs), compose_rest(self), 0, 0};
+    legs_reader in = {self,
+                      written,
+                      LIST_ADD(self->memory, self->legs),
+                      self->rig ? rest_worlds(self->memory, self->rig) : NULL,
+                      0,
+                      0};
     in.reach = read_amount(self, written, "reach", 1.2f * self->head.height);
     in.bone_count = read_count(self, written, "bones", 2, FEINT_MAX_LEG_BONES, 2);
     memset(in.stored->joints, 0xff, sizeof in.stored->joints);
@@ -282,7 +250,7 @@ void legs_read(baker *self) {
         return;
     }
     check_apart(&in, drafts, rules->count);
-    rules->rise = read_signed(self, datum_get(written, "rise"), natural_rise(drafts, rules->count));
+    rules->rise = baker_number(self, datum_get(written, "rise"), natural_rise(drafts, rules->count));
     for (uint32_t i = 0; i < rules->count; i++) {
         rules->legs[i] = finish_leg(self, &drafts[i], rules->rise);
     }

@@ -2,6 +2,7 @@
 
 #include "model/box.h"
 #include "model/geometry.h"
+#include "model/sample.h"
 
 static const char *const part_keys[] = {"role", "hinge", "axis", "swing", "slide", "outward", "hidden", NULL};
 
@@ -12,39 +13,11 @@ typedef struct rest_pose {
     feint_vec3 centre;
 } rest_pose;
 
-bool part_number(baker *self, const datum *written, float *number) {
-    double read = 0;
-    if (!compile_constant(&self->compiler, (binding){.value = written}, false, &read)) {
-        return false;
-    }
-    if (!(fabs(read) <= 1e4)) {
-        report_error(self->findings, written->at, "range", "expected from -10000 to 10000, but this is %g",
-                     read);
-        return false;
-    }
-    *number = (float)read;
-    return true;
-}
-
-static feint_vec3 read_vector(baker *self, const datum *written, feint_vec3 absent) {
-    if (written && (written->kind != DATUM_LIST || written->entries.count != 3)) {
-        report_error(self->findings, written->at, "wrong-shape", "expected `[x, y, z]`");
-    } else if (written) {
-        part_number(self, written->entries.items[0].value, &absent.x);
-        part_number(self, written->entries.items[1].value, &absent.y);
-        part_number(self, written->entries.items[2].value, &absent.z);
-    }
-    return absent;
-}
-
 static rest_pose measure_rest(baker *self) {
     const feint_model *model = self->rig;
-    feint_transform *locals = ARENA_NEW(self->memory, feint_transform, model->node_count);
-    rest_pose rest = {ARENA_NEW(self->memory, feint_matrix, model->node_count),
+    rest_pose rest = {rest_worlds(self->memory, model),
                       ARENA_NEW(self->memory, const feint_mesh *, model->node_count),
                       box_centre((box){model->lower, model->upper})};
-    feint_model_sample(model, FEINT_NONE, 0, locals);
-    feint_model_compose(model, locals, rest.worlds);
     for (uint32_t i = 0; i < model->mesh_count; i++) {
         rest.meshes[model->meshes[i].node] = model->meshes[i].is_skinned ? NULL : &model->meshes[i];
     }
@@ -72,13 +45,13 @@ static void read_part(baker *self, const rest_pose *rest, const datum *own, cons
     read->shown.upper = bounds.upper;
     feint_vec3 centre = matrix_point(world, box_centre(bounds));
     read->to_parent = matrix_invert(&rest->worlds[self->rig->nodes[read->node].parent]);
-    read->hinge = read_vector(self, setting(own, role, "hinge"), centre);
-    read->slide = read_vector(self, setting(own, role, "slide"), (feint_vec3){0});
-    read->outward = read_vector(self, setting(own, role, "outward"), vec3_subtract(centre, rest->centre));
+    read->hinge = baker_point(self, setting(own, role, "hinge"), centre);
+    read->slide = baker_point(self, setting(own, role, "slide"), (feint_vec3){0});
+    read->outward = baker_point(self, setting(own, role, "outward"), vec3_subtract(centre, rest->centre));
     read->swing = (float)baker_amount(self, setting(own, role, "swing"), false, 1);
     read->is_hidden = datum_flag(self->findings, setting(own, role, "hidden"));
     const datum *axis = setting(own, role, "axis");
-    read->axis = read_vector(self, axis, (feint_vec3){-1, 0, 0});
+    read->axis = baker_point(self, axis, (feint_vec3){-1, 0, 0});
     if (vec3_length(read->axis) == 0) {
         report_error(self->findings, axis->at, "range", "an axis needs a direction");
     }

@@ -22,7 +22,4 @@ typedef struct part_list {
     names keys; ///< What a track may be called: every role, and every part's name.
 } part_list;
 
-/// A constant of either sign. Returns false if it has been reported.
-bool part_number(baker *self, const datum *written, float *number);
-
 #endif

@@ -78,6 +78,22 @@ static void print_body(page *self, const furniture *piece) {
           fmaxf(size.y, 0.1f));
 }
 
+/// Long enough to reach the floor from the highest hip, and to climb a stair.
+static void print_legs(page *self, const furniture *piece) {
+    float reach = fmaxf(1.1f * furniture_girth(piece), 0.8f);
+    uint32_t count = 0;
+    print(self, "legs:\n  hips: [");
+    for (uint32_t i = 0; i < piece->sockets.count && count < FEINT_MAX_LEGS; i++) {
+        const socket *each = &piece->sockets.items[i];
+        if (strcmp(each->role, "hip") == 0) {
+            print(self, "%s", count++ ? ", " : "");
+            print_text(self, each->name);
+            reach = fmaxf(reach, 1.9f * fabsf(each->place.translation.y));
+        }
+    }
+    print(self, "]\n  reach: %.3g\n", reach);
+}
+
 bytes generated_write(const furniture *self, const char *rig, const char *brain) {
     page file = {.memory = self->memory};
     print(&file, "# Written by `feint mimic`, and replaced at each import. Make changes in the file that "
@@ -90,6 +106,7 @@ bytes generated_write(const furniture *self, const char *rig, const char *brain)
     print_key(&file, "name", self->options->name);
     print_key(&file, "rig", rig);
     print_body(&file, self);
+    print_legs(&file, self);
     print_parts(&file, self);
     return (bytes){file.letters.items, file.letters.count};
 }

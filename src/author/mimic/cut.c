@@ -51,24 +51,24 @@ static uint32_t cut_edge(furniture *self, uint32_t one, uint32_t other, float he
 
 /// @param sides  The chunks below and above.
 static void cut_triangle(furniture *self, const uint32_t corners[3], float height, chunk *sides[2]) {
-    int side[3];
+    int is_above[3];
     for (int i = 0; i < 3; i++) {
-        side[i] = self->vertices.items[corners[i]].position.y > height;
+        is_above[i] = self->vertices.items[corners[i]].position.y > height;
     }
     for (int lone = 0; lone < 3; lone++) {
         int next = (lone + 1) % 3;
         int last = (lone + 2) % 3;
-        if (side[lone] != side[next] && side[lone] != side[last]) {
+        if (is_above[lone] != is_above[next] && is_above[lone] != is_above[last]) {
             uint32_t near = cut_edge(self, corners[lone], corners[next], height);
             uint32_t far = cut_edge(self, corners[lone], corners[last], height);
-            chunk_add_triangle(self, sides[side[lone]], (const uint32_t[]){corners[lone], near, far});
-            chunk_add_triangle(self, sides[side[next]],
+            chunk_add_triangle(self, sides[is_above[lone]], (const uint32_t[]){corners[lone], near, far});
+            chunk_add_triangle(self, sides[is_above[next]],
                                (const uint32_t[]){near, corners[next], corners[last]});
-            chunk_add_triangle(self, sides[side[next]], (const uint32_t[]){near, corners[last], far});
+            chunk_add_triangle(self, sides[is_above[next]], (const uint32_t[]){near, corners[last], far});
             return;
         }
     }
-    chunk_add_triangle(self, sides[side[0]], corners);
+    chunk_add_triangle(self, sides[is_above[0]], corners);
 }
 
 bool chunk_cut(furniture *self, uint32_t index) {
@@ -82,6 +82,7 @@ bool chunk_cut(furniture *self, uint32_t index) {
     *sides[0] = (chunk){.mesh = whole.mesh, .node = whole.node, .means = whole.means, .parent = FEINT_NONE};
     *top = *sides[0];
     top->means = MEANS_LID;
+    top->is_jaw = true;
     for (uint32_t i = 0; i < whole.indices.count; i += 3) {
         cut_triangle(self, &whole.indices.items[i], height, sides);
     }

@@ -2,6 +2,7 @@
 #ifndef FEINT_MIMIC_FURNITURE_H
 #define FEINT_MIMIC_FURNITURE_H
 
+#include "feint/legs.h"
 #include "feint/mimic.h"
 #include "feint/model.h"
 #include "model/box.h"
@@ -120,6 +121,16 @@ chunk *furniture_largest(const furniture *self, meaning means);
 float furniture_girth(const furniture *self);
 
 chunk *furniture_nearest(const furniture *self, feint_vec3 point);
+
+typedef enum side {
+    FROM_FRONT,
+    FROM_ABOVE,
+    FROM_BELOW
+} side;
+
+/// Moves a point onto the surface that is seen there from one side, and returns its chunk; NULL if none.
+/// @param only  The chunk to look at, or NULL for all.
+const chunk *furniture_probe(const furniture *self, const chunk *only, side from, feint_vec3 *point);
 
 void chunk_add_triangle(furniture *self, chunk *into, const uint32_t corners[3]);
 const char *chunk_role(const chunk *self);

@@ -1,6 +1,7 @@
 // Takes the model's meshes and sockets into model space, and reads their names.
 #include "mimic/furniture.h"
 #include "model/geometry.h"
+#include "model/sample.h"
 
 #include <string.h>
 
@@ -110,12 +111,8 @@ static void add_sockets(const gatherer *job) {
 
 feint_status chunks_gather(furniture *self) {
     const feint_model *model = self->model;
-    gatherer job = {self, ARENA_NEW(self->memory, feint_matrix, model->node_count),
-                    ARENA_NEW(self->memory, bool, model->node_count),
+    gatherer job = {self, rest_worlds(self->memory, model), ARENA_NEW(self->memory, bool, model->node_count),
                     ARENA_NEW(self->memory, uint32_t, model->node_count)};
-    feint_transform *locals = ARENA_NEW(self->memory, feint_transform, model->node_count);
-    feint_model_sample(model, FEINT_NONE, 0, locals);
-    feint_model_compose(model, locals, job.worlds);
     for (uint32_t i = 0; i < model->mesh_count; i++) {
         job.has_mesh[model->meshes[i].node] = true;
     }

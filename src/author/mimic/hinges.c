@@ -81,8 +81,8 @@ static const char *hinge_door(const furniture *self, chunk *door) {
     bool is_sideways = fabsf(within.x) > 0.6f;
     // An origin at the foot of a tall door is only where the artist stood it.
     bool is_flap = !is_sideways && (within.y > 0.6f || (within.y < -0.6f && half.y < 1.2f * half.x));
-    float side = is_sideways ? copysignf(1, within.x) : hinge_side(self, door);
-    feint_vec3 bite = is_flap ? (feint_vec3){0, -copysignf(1, within.y), 0} : (feint_vec3){-side, 0, 0};
+    float hand = is_sideways ? copysignf(1, within.x) : hinge_side(self, door);
+    feint_vec3 bite = is_flap ? (feint_vec3){0, -copysignf(1, within.y), 0} : (feint_vec3){-hand, 0, 0};
     feint_vec3 across = {bite.x * half.x, bite.y * half.y, 0};
     feint_vec3 along = {is_flap ? 0.8f * half.x : 0, is_flap ? 0 : 0.8f * half.y, 0};
     if (!is_sideways && !is_flap) {
@@ -97,7 +97,7 @@ static const char *hinge_door(const furniture *self, chunk *door) {
     if (is_sideways || is_flap) {
         return "swings about its origin";
     }
-    return side > 0 ? "swings about its +X edge" : "swings about its -X edge";
+    return hand > 0 ? "swings about its +X edge" : "swings about its -X edge";
 }
 
 static const char *hinge_drawer(const furniture *self, chunk *drawer) {
@@ -140,7 +140,7 @@ void hinges_find(furniture *self) {
         }
         each->means = shape_of(self, each);
         const char *how = finders[each->means](self, each);
-        if (each->is_declared) {
+        if (each->is_declared || self->is_split) {
             furniture_note(self, "`%s` %s.", each->name, how);
         } else {
             furniture_note(self, "Took `%s` as a %s that %s.", each->name, chunk_role(each), how);

@@ -1,5 +1,6 @@
 // Settles each chunk's role, from its name and failing that its size and place.
 #include "mimic/furniture.h"
+#include "model/sample.h"
 
 static float overlap(float lower, float upper, float other_lower, float other_upper) {
     return fmaxf(0, fminf(upper, other_upper) - fmaxf(lower, other_lower));
@@ -29,9 +30,6 @@ void body_choose(furniture *self) {
     }
     if (body && !furniture_largest(self, MEANS_BODY)) {
         body->means = MEANS_BODY;
-        if (body->name) {
-            furniture_note(self, "Took `%s` as the body, by its size.", body->name);
-        }
     }
 }
 
@@ -39,8 +37,9 @@ void body_choose(furniture *self) {
 static float door_score(const furniture *self, const chunk *panel) {
     feint_vec3 size = box_size(panel->bounds);
     feint_vec3 whole = box_size(self->bounds);
-    bool is_door = size.z < 0.25f * whole.z && panel->bounds.lower.z > box_centre(self->bounds).z &&
-                   size.y > 0.4f * whole.y && size.x > 0.25f * whole.x;
+    bool is_door = size.z < 0.4f * fminf(whole.z, size.x) &&
+                   panel->bounds.lower.z > box_centre(self->bounds).z &&
+                   size.y > 0.4f * fmaxf(whole.y, whole.z) && size.x > 0.25f * whole.x;
     return is_door ? size.x * size.y / (whole.x * whole.y) : 0;
 }
 
@@ -56,7 +55,9 @@ static float lid_score(const furniture *self, const chunk *panel) {
         box other = each->bounds;
         float shared = overlap(own.lower.x, own.upper.x, other.lower.x, other.upper.x) *
                        overlap(own.lower.z, own.upper.z, other.lower.z, other.upper.z);
-        if (each->means != MEANS_BODY && other.upper.y > own.upper.y && shared > 0.6f * area) {
+        feint_vec3 above = box_centre(own);
+        if (other.upper.y > own.upper.y && shared > 0.6f * area &&
+            furniture_probe(self, each, FROM_ABOVE, &above) && above.y > own.upper.y) {
             return 0;
         }
     }
@@ -88,17 +89,30 @@ static bool name_jaws(furniture *self, meaning first, meaning last, bool must_be
     return found;
 }
 
-/// An artist's own meshes are never cut.
-void jaws_choose(furniture *self) {
-    if (name_jaws(self, MEANS_JAW, MEANS_DRAWER, true) || name_jaws(self, MEANS_JAW, MEANS_DOOR, false) ||
-        name_jaws(self, MEANS_DRAWER, MEANS_DRAWER, false) || guess_jaws(self, MEANS_DOOR, door_score) ||
-        guess_jaws(self, MEANS_LID, lid_score)) {
-        return;
+/// An artist's own meshes are never cut, but a table's top can be its jaw as a whole.
+static bool make_jaw(furniture *self) {
+    chunk *body = furniture_largest(self, MEANS_BODY);
+    if (self->is_split) {
+        return chunk_cut(self, (uint32_t)(body - self->chunks.items));
     }
-    if (self->is_split &&
-        chunk_cut(self, (uint32_t)(furniture_largest(self, MEANS_BODY) - self->chunks.items))) {
-        self->chunks.items[self->chunks.count - 1].is_jaw = true;
-    } else {
+    if (!body || body->is_declared || lid_score(self, body) == 0) {
+        return false;
+    }
+    body->means = MEANS_LID;
+    body->is_jaw = true;
+    return true;
+}
+
+void jaws_choose(furniture *self) {
+    bool has_jaw =
+        name_jaws(self, MEANS_JAW, MEANS_DRAWER, true) || name_jaws(self, MEANS_JAW, MEANS_DOOR, false) ||
+        name_jaws(self, MEANS_DRAWER, MEANS_DRAWER, false) || guess_jaws(self, MEANS_DOOR, door_score) ||
+        guess_jaws(self, MEANS_LID, lid_score) || make_jaw(self);
+    const chunk *body = furniture_largest(self, MEANS_BODY);
+    if (body && body->name && !body->is_declared) {
+        furniture_note(self, "Took `%s` as the body.", body->name);
+    }
+    if (!has_jaw) {
         furniture_note(self, "Nothing looked like a lid or a door, so it has no jaw. Name a mesh `jaw`.");
     }
 }
@@ -122,16 +136,9 @@ void parts_name(furniture *self) {
     }
 }
 
-static bool is_below(const feint_model *model, uint32_t node, uint32_t above) {
-    do {
-        node = model->nodes[node].parent;
-    } while (node != FEINT_NONE && node > above);
-    return node == above;
-}
-
 /// A handle on a door, or a vase on a lid.
 static bool rides(const furniture *self, const chunk *rider, const chunk *carrier) {
-    if (is_below(self->model, rider->node, carrier->node)) {
+    if (!self->is_split && node_is_within(self->model, rider->node, carrier->node)) {
         return true;
     }
     feint_vec3 centre = box_centre(rider->bounds);
@@ -167,7 +174,7 @@ uint32_t socket_carrier(const furniture *self, const socket *carried) {
     uint32_t deepest = 0;
     FOR_EACH_CHUNK(each, self) {
         if (!self->is_split && carried->node != FEINT_NONE && each->node > deepest &&
-            is_below(self->model, carried->node, each->node)) {
+            node_is_within(self->model, carried->node, each->node)) {
             carrier = each;
             deepest = each->node;
         }

@@ -1,5 +1,5 @@
-// Puts sockets for the organs that the artist has not placed. An organ is a metre long before its socket's
-// scale: an eye looks along +Z, a tongue reaches along +Z, and a tooth points along +Y.
+// Puts sockets for the legs and organs that the artist has not placed. An organ is a metre long before its
+// socket's scale: an eye looks along +Z, a tongue reaches along +Z, and a tooth points along +Y.
 #include "mimic/furniture.h"
 #include "model/geometry.h"
 
@@ -11,11 +11,16 @@ enum {
     MOST_TEETH_IN_A_ROW = 6
 };
 
-static bool has_role(const furniture *self, const char *role) {
-    bool found = false;
+static uint32_t count_sockets(const furniture *self, const char *role) {
+    uint32_t count = 0;
     for (uint32_t i = 0; i < self->sockets.count; i++) {
-        found |= strcmp(self->sockets.items[i].role, role) == 0;
+        count += strcmp(self->sockets.items[i].role, role) == 0;
     }
+    return count;
+}
+
+static bool has_role(const furniture *self, const char *role) {
+    bool found = count_sockets(self, role) > 0;
     FOR_EACH_CHUNK(each, self) {
         found |= strcmp(chunk_role(each), role) == 0;
     }
@@ -38,6 +43,15 @@ static feint_quat pointing(feint_vec3 way) {
     return quat_about((feint_vec3){0, 0, 1}, atan2f(-way.x, way.y));
 }
 
+/// Draws a tooth back to the lip of a lid that is round.
+static feint_vec3 on_lip(const furniture *self, const chunk *lid, feint_vec3 tooth, float size) {
+    feint_vec3 lip = {tooth.x, tooth.y + fminf(0.3f * size, 0.5f * (lid->bounds.upper.y - tooth.y)), tooth.z};
+    if (furniture_probe(self, lid, FROM_FRONT, &lip) && lip.z > lid->opens.middle.z) {
+        tooth.z = fminf(tooth.z, lip.z - 0.3f * size);
+    }
+    return tooth;
+}
+
 /// The teeth of a lid's rim fall between its own.
 static void add_teeth(furniture *self, const chunk *jaw) {
     const opening *mouth = &jaw->opens;
@@ -46,44 +60,13 @@ static void add_teeth(furniture *self, const chunk *jaw) {
     float size = clamp(length / (float)count, 0.04f * furniture_girth(self), 0.17f * furniture_girth(self));
     for (int i = 1; i < 2 * count; i++) {
         feint_vec3 at = vec3_mix(mouth->edge[0], mouth->edge[1], (float)i / (float)(2 * count));
+        at = jaw->means == MEANS_LID ? on_lip(self, jaw, at, size) : at;
         if (i % 2) {
             add_socket(self, "tooth", jaw, at, size)->place.rotation = pointing(mouth->bite);
         } else if (jaw->means == MEANS_LID) {
             add_socket(self, "tooth", NULL, at, size);
         }
     }
-}
-
-/// How far forward a triangle is where it covers a point of the front view, or -INFINITY.
-static float depth_at(const feint_vec3 corners[3], feint_vec3 at) {
-    float weights[3];
-    for (int i = 0; i < 3; i++) {
-        weights[i] =
-            vec3_cross(vec3_subtract(corners[(i + 1) % 3], at), vec3_subtract(corners[(i + 2) % 3], at)).z;
-    }
-    float sum = weights[0] + weights[1] + weights[2];
-    if (sum == 0 || weights[0] / sum < 0 || weights[1] / sum < 0 || weights[2] / sum < 0) {
-        return -INFINITY;
-    }
-    return (weights[0] * corners[0].z + weights[1] * corners[1].z + weights[2] * corners[2].z) / sum;
-}
-
-/// Moves a point along Z onto the foremost surface, and returns its chunk; or NULL if there is none.
-/// @param only  The chunk to look at, or NULL for all.
-static const chunk *land(const furniture *self, const chunk *only, feint_vec3 *at) {
-    const chunk *found = NULL;
-    FOR_EACH_CHUNK(each, self) {
-        for (uint32_t i = 0; i < each->indices.count && (!only || each == only); i += 3) {
-            feint_vec3 corners[] = {furniture_corner(self, each, i), furniture_corner(self, each, i + 1),
-                                    furniture_corner(self, each, i + 2)};
-            float depth = depth_at(corners, *at);
-            if (depth > (found ? at->z : -INFINITY)) {
-                at->z = depth;
-                found = each;
-            }
-        }
-    }
-    return found;
 }
 
 /// As high as there is room for a pair, on the front of a lid or else of the whole piece.
@@ -95,22 +78,57 @@ static void add_eyes(furniture *self, const chunk *jaw) {
     feint_vec3 eyes[2];
     const chunk *carriers[2] = {NULL, NULL};
     for (int tries = 0; tries <= EYE_LEVELS && !(carriers[0] && carriers[1]); tries++) {
-        float drop = fminf(0.6f * width, 0.3f * size.y) + 0.6f * size.y * (float)(tries % EYE_LEVELS) / EYE_LEVELS;
+        float drop =
+            fminf(0.6f * width, 0.3f * size.y) + 0.6f * size.y * (float)(tries % EYE_LEVELS) / EYE_LEVELS;
         for (int i = 0; i < 2; i++) {
-            eyes[i] = (feint_vec3){box_centre(face).x + (i ? 0.2f : -0.2f) * size.x, face.upper.y - drop, face.upper.z};
-            carriers[i] = land(self, lid, &eyes[i]);
+            eyes[i] = (feint_vec3){box_centre(face).x + (i ? 0.2f : -0.2f) * size.x, face.upper.y - drop,
+                                   face.upper.z};
+            carriers[i] = furniture_probe(self, lid, FROM_FRONT, &eyes[i]);
         }
     }
     for (int i = 0; i < 2; i++) {
         // A thin lid's eyes sit on top of it, clear of its teeth; a door would carry them off.
         eyes[i].y = lid ? fmaxf(eyes[i].y, lid->opens.middle.y + 0.5f * width) : eyes[i].y;
-        add_socket(self, "eye", lid || (carriers[i] && chunk_opens(carriers[i])) ? lid : carriers[i], eyes[i], width);
+        add_socket(self, "eye", lid || (carriers[i] && chunk_opens(carriers[i])) ? lid : carriers[i], eyes[i],
+                   width);
     }
 }
 
 /// Of two that are as large, the higher.
 static float prominence(const chunk *jaw) {
     return sqrtf(box_surface(jaw->bounds)) + 0.02f * jaw->bounds.upper.y;
+}
+
+/// Along the two long sides, where the underside is: higher on a table than on a chest.
+static void add_hips(furniture *self) {
+    feint_vec3 size = box_size(self->bounds);
+    feint_vec3 centre = box_centre(self->bounds);
+    int pairs = box_longest((box){.upper = {size.x, 0, size.z}}) > 2 ? 4 : 3;
+    for (int i = 0; i < 2 * pairs; i++) {
+        int pair = i / 2;
+        float along = 0.64f * ((float)pair / (float)(pairs - 1) - 0.5f);
+        float across = i % 2 ? -0.32f : 0.32f;
+        bool is_wide = size.x > 1.5f * size.z;
+        feint_vec3 hip = {centre.x + size.x * (is_wide ? along : across), centre.y,
+                          centre.z + size.z * (is_wide ? across : along)};
+        if (!furniture_probe(self, NULL, FROM_BELOW, &hip)) {
+            hip = vec3_mix(hip, centre, 0.5f);
+            furniture_probe(self, NULL, FROM_BELOW, &hip);
+        }
+        hip.y = fminf(hip.y + 0.04f * furniture_girth(self), self->bounds.upper.y);
+        add_socket(self, "hip", NULL, hip, 1);
+    }
+}
+
+static void check_hips(furniture *self) {
+    uint32_t count = count_sockets(self, "hip");
+    if (count == 1 || count > FEINT_MAX_LEGS) {
+        furniture_note(self, "A mimic has 2 to %d legs, and this has sockets for %u, so %s.", FEINT_MAX_LEGS,
+                       count, count == 1 ? "more were added" : "the last have none");
+    }
+    if (count < 2) {
+        add_hips(self);
+    }
 }
 
 static void fit_artists_sockets(furniture *self) {
@@ -128,6 +146,7 @@ static void fit_artists_sockets(furniture *self) {
 
 void sockets_place(furniture *self) {
     fit_artists_sockets(self);
+    check_hips(self);
     const chunk *largest = NULL;
     uint32_t toothed = has_role(self, "tooth") ? MOST_TOOTHED_JAWS : 0;
     FOR_EACH_CHUNK(each, self) {

@@ -1,6 +1,7 @@
 #include "model/meshes.h"
 
 #include "model/geometry.h"
+#include "model/sample.h"
 
 void vertex_add_weight(feint_vertex *vertex, uint16_t bone, float weight) {
     for (int slot = 0; slot < 4; slot++) {
@@ -79,10 +80,7 @@ static void enclose(feint_model *model, feint_vec3 point) {
 }
 
 void meshes_finish(importer *import, feint_model *model) {
-    feint_transform *locals = ARENA_NEW(import->scratch, feint_transform, model->node_count);
-    feint_matrix *worlds = ARENA_NEW(import->scratch, feint_matrix, model->node_count);
-    feint_model_sample(model, FEINT_NONE, 0, locals);
-    feint_model_compose(model, locals, worlds);
+    const feint_matrix *worlds = rest_worlds(import->scratch, model);
 
     model->lower = (feint_vec3){INFINITY, INFINITY, INFINITY};
     model->upper = vec3_scale(model->lower, -1);

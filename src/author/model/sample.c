@@ -168,3 +168,18 @@ float feint_model_size(const feint_model *model) {
     feint_vec3 sides = vec3_subtract(model->upper, model->lower);
     return fmaxf(sides.x, fmaxf(sides.y, sides.z));
 }
+
+feint_matrix *rest_worlds(arena *memory, const feint_model *model) {
+    feint_transform *locals = ARENA_NEW(memory, feint_transform, model->node_count);
+    feint_matrix *worlds = ARENA_NEW(memory, feint_matrix, model->node_count);
+    feint_model_sample(model, FEINT_NONE, 0, locals);
+    feint_model_compose(model, locals, worlds);
+    return worlds;
+}
+
+bool node_is_within(const feint_model *model, uint32_t node, uint32_t ancestor) {
+    while (node != FEINT_NONE && node > ancestor) {
+        node = model->nodes[node].parent;
+    }
+    return node != FEINT_NONE && node == ancestor;
+}

@@ -3,6 +3,7 @@
 #define FEINT_MODEL_SAMPLE_H
 
 #include "feint/model.h"
+#include "support/arena.h"
 
 /// How many floats one value of a property takes.
 static inline uint32_t property_width(feint_property property) {
@@ -29,5 +30,11 @@ channel_range node_channels(const feint_take *take, uint32_t node);
 
 /// @param take  FEINT_NONE for the rest pose.
 feint_matrix node_world(const feint_model *model, uint32_t take, uint32_t node, double seconds);
+
+/// Every node's world matrix at rest.
+feint_matrix *rest_worlds(arena *memory, const feint_model *model);
+
+/// Whether a node is `ancestor` or hangs from it. False for FEINT_NONE.
+bool node_is_within(const feint_model *model, uint32_t node, uint32_t ancestor);
 
 #endif
