@@ -18,7 +18,6 @@ typedef struct legs_reader {
     baker *baker;
     const datum *written;
     pack_legs *stored;
-    const feint_matrix *rest; ///< Of each of the rig's nodes.
     float reach;
     uint32_t bone_count;
 } legs_reader;
@@ -36,6 +35,11 @@ static uint32_t read_count(baker *self, const datum *map, const char *key, uint3
         return absent;
     }
     return (uint32_t)count;
+}
+
+static feint_vec3 rest_place(const baker *self, uint32_t bone) {
+    feint_matrix world = node_world(self->rig, FEINT_NONE, bone, 0);
+    return matrix_column(&world, 3);
 }
 
 /// Follows only children down.
@@ -78,7 +82,7 @@ static void read_chain(const legs_reader *in, draft_leg *leg, uint32_t *joints) 
     for (uint32_t i = count + 1; i-- > 0; bone = self->rig->nodes[bone].parent) {
         joints[i] = bone;
         self->wanted_nodes[bone] = true;
-        leg->points[i] = matrix_column(&in->rest[bone], 3);
+        leg->points[i] = rest_place(self, bone);
     }
 }
 
@@ -106,7 +110,7 @@ static draft_leg read_hip(const legs_reader *in, const datum *written, uint32_t 
         leg.points[0] = baker_point(self, at, leg.points[0]);
     } else {
         joints[0] = baker_joint(self, at);
-        leg.points[0] = joints[0] == FEINT_NONE ? leg.points[0] : matrix_column(&in->rest[joints[0]], 3);
+        leg.points[0] = joints[0] == FEINT_NONE ? leg.points[0] : rest_place(self, joints[0]);
     }
     return leg;
 }
@@ -232,12 +236,7 @@ void legs_read(baker *self) {
         return;
     }
     datum_check_keys(self->findings, written, keys);
-    legs_reader in = {self,
-                      written,
-                      LIST_ADD(self->memory, self->legs),
-                      self->rig ? rest_worlds(self->memory, self->rig) : NULL,
-                      0,
-                      0};
+    legs_reader in = {self, written, LIST_ADD(self->memory, self->legs), 0, 0};
     in.reach = read_amount(self, written, "reach", 1.2f * self->head.height);
     in.bone_count = read_count(self, written, "bones", 2, FEINT_MAX_LEG_BONES, 2);
     memset(in.stored->joints, 0xff, sizeof in.stored->joints);
