@@ -122,21 +122,28 @@ static int by_size(const void *left, const void *right) {
     return (*(const float *)left > *(const float *)right) - (*(const float *)left < *(const float *)right);
 }
 
-/// Says by how much Feint's lengths pass Detour's, and fall short of them, each at the 95th percentile.
+/// By what percentage one side's lengths pass the other's, at the 95th percentile.
+static double excess(const query *job, bool of_feint) {
+    size_t count = SCENE_COUNT * job->count;
+    float *ratios = allocate(count, sizeof *ratios);
+    for (size_t i = 0; i < count; i++) {
+        float ratio = job->requests[i].length / job->pairs[i].length;
+        ratios[i] = of_feint ? ratio : 1 / ratio;
+    }
+    qsort(ratios, count, sizeof *ratios, by_size);
+    double percentage = fmax(100 * (ratios[count - count / 20] - 1), 0);
+    free(ratios);
+    return percentage;
+}
+
+/// Detour's search does not always find the shortest path, so each side is judged by the shorter of the two.
 static void describe_error(query *job, const char *name, char *text, size_t size) {
     for (int i = 0; i < SCENE_COUNT; i++) {
         step_feint(job);
         step_detour(job);
     }
-    size_t count = SCENE_COUNT * job->count;
-    float *errors = allocate(count, sizeof *errors);
-    for (size_t i = 0; i < count; i++) {
-        errors[i] = 100 * (job->requests[i].length / job->pairs[i].length - 1);
-    }
-    qsort(errors, count, sizeof *errors, by_size);
-    (void)snprintf(text, size, "%s (lengths %+.1f%% to %+.1f%%)", name, errors[count / 20],
-                   errors[count - count / 20]);
-    free(errors);
+    (void)snprintf(text, size, "%s (p95 %.1f%% too long, Detour %.1f%%)", name, excess(job, true),
+                   excess(job, false));
 }
 
 static feint_level *open_level(const bench_settings *settings, const char *name) {

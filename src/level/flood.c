@@ -16,8 +16,7 @@ typedef struct beam {
 typedef struct lamp {
     flood *flood;
     flat at;
-    float height;
-    arrival way;
+    double cost;
     uint16_t corner;
 } lamp;
 
@@ -64,16 +63,8 @@ static bool beam_holds(beam light, flat offset) {
     return (flat_cross(light.right, offset) >= 0) & (flat_cross(offset, light.left) >= 0);
 }
 
-/// Takes the straight line from a lamp as the way to somewhere, if that is the best yet.
-static bool improve(arrival *way, const lamp *source, flat offset, float height) {
-    double squared = flat_dot(offset, offset);
-    double cost = source->way.cost + sqrt(squared);
-    if (cost >= way->cost) {
-        return false;
-    }
-    float rise = height - source->height;
-    *way = (arrival){cost, source->way.length + sqrtf((float)squared + rise * rise), source->corner};
-    return true;
+static double cost_from(const lamp *source, flat offset) {
+    return source->cost + sqrt(flat_dot(offset, offset));
 }
 
 static double distance_to_goals(const flood *self, flat at) {
@@ -89,87 +80,133 @@ static bool grazes(const corner *jut, flat heading) {
 
 static void light_corner(const lamp *source, uint16_t index, flat offset) {
     flood *self = source->flood;
-    const corner *jut = &self->mesh->corners[index];
+    if (index == NO_INDEX || !grazes(&self->mesh->corners[index], offset)) {
+        return;
+    }
     corner_state *state = &self->corners[index];
     if (state->flood_number != self->number) {
         *state = (corner_state){{.cost = INFINITY}, self->number, NO_INDEX};
     }
-    if (improve(&state->way, source, offset, jut->height) && grazes(jut, offset)) {
+    double cost = cost_from(source, offset);
+    if (cost < state->way.cost) {
+        state->way = (arrival){.cost = cost, .via = source->corner};
         queue_raise(self, state->queue_position == NO_INDEX ? self->queue_count++ : state->queue_position,
-                    (queued){state->way.cost + distance_to_goals(self, jut->at), index});
+                    (queued){cost + distance_to_goals(self, self->mesh->corners[index].at), index});
     }
 }
 
-static void light_goals(const lamp *source, uint16_t first, beam light) {
+static void light_goals(const lamp *source, uint16_t index, beam light) {
     flood *self = source->flood;
-    for (uint16_t i = first; i != NO_INDEX; i = self->goals[i].next_in_polygon) {
+    for (uint16_t i = self->first_goals[index]; i != NO_INDEX; i = self->goals[i].next_in_polygon) {
         goal *end = &self->goals[i];
         flat offset = flat_between(source->at, end->place.at);
-        bool is_new = end->way.cost == INFINITY;
-        if (beam_holds(light, offset) && improve(&end->way, source, offset, end->place.height) && is_new) {
-            self->goals_left--;
-            self->enough = larger(self->enough, end->way.cost);
-        }
+        double cost = cost_from(source, offset);
+        // No processor could predict a branch here.
+        arrival unused;
+        arrival *const ways[2] = {&unused, &end->way};
+        *ways[beam_holds(light, offset) & (cost < end->way.cost)] =
+            (arrival){.cost = cost, .via = source->corner};
     }
 }
 
-static void shine(const lamp *source, uint16_t index, beam light, int depth) {
-    const polygon *shape = &source->flood->mesh->polygons[index];
-    light_goals(source, source->flood->first_goals[index], light);
-    flat start = flat_between(source->at, shape->vertices[0]);
-    double start_from_right = flat_cross(light.right, start);
-    double start_from_left = flat_cross(start, light.left);
-    for (int side = 0; side < shape->count; side++) {
-        flat end = flat_between(source->at, shape->vertices[side + 1]);
-        double end_from_right = flat_cross(light.right, end);
-        double end_from_left = flat_cross(end, light.left);
-        if ((start_from_right >= 0) & (start_from_left >= 0) & (shape->corners[side] != NO_INDEX)) {
-            light_corner(source, shape->corners[side], start);
+/// Whether every point of a side is nearer by way of the corner at one end than straight from the lamp.
+static inline bool is_outshone(const lamp *source, uint16_t index, flat near, flat far) {
+    const double rounding = 1e-6;
+    const flood *self = source->flood;
+    return index != NO_INDEX && self->corners[index].flood_number == self->number &&
+           self->corners[index].way.cost + flat_distance(near, far) + rounding < cost_from(source, far);
+}
+
+/// Shines across a polygon at the `side_count` sides to the left of side `after`. The vertices at the two
+/// ends of that stretch are left to the caller.
+static void shine(const lamp *source, wedge after, int side_count, beam light, int depth) {
+    const polygon *polygons = source->flood->mesh->polygons;
+    const polygon *shape = &polygons[after.polygon];
+    light_goals(source, after.polygon, light);
+    int side = polygon_next(shape, after.vertex);
+    flat start = flat_between(source->at, shape->vertices[side]);
+    for (int left = side_count; left > 0; left--) {
+        int next = polygon_next(shape, side);
+        flat end = flat_between(source->at, shape->vertices[next]);
+        double from_right = flat_cross(light.right, end);
+        double from_left = flat_cross(end, light.left);
+        if ((left > 1) & (from_right >= 0) & (from_left >= 0)) {
+            light_corner(source, shape->corners[next], end);
         }
-        if ((end_from_right > 0) & (start_from_left > 0) & (shape->neighbours[side] != NO_INDEX) &&
-            flat_cross(start, end) > 0 && depth < MAX_DEPTH) {
-            shine(source, shape->neighbours[side],
-                  (beam){start_from_right > 0 ? start : light.right, end_from_left > 0 ? end : light.left},
-                  depth + 1);
+        wedge beyond = {shape->neighbours[side], shape->twins[side]};
+        bool passes = (beyond.polygon != NO_INDEX) & (from_right > 0) & (flat_cross(start, light.left) > 0) &
+                      (flat_cross(start, end) > 0) & (depth < MAX_DEPTH);
+        if (passes && !is_outshone(source, shape->corners[side], start, end) &&
+            !is_outshone(source, shape->corners[next], end, start)) {
+            beam narrowed = {flat_cross(light.right, start) > 0 ? start : light.right,
+                             from_left > 0 ? end : light.left};
+            shine(source, beyond, polygons[beyond.polygon].count - 1, narrowed, depth + 1);
         }
+        if (from_left < 0) {
+            return;
+        }
+        side = next;
         start = end;
-        start_from_right = end_from_right;
-        start_from_left = end_from_left;
     }
 }
 
-static void shine_from_start(flood *self, spot start) {
-    const lamp source = {self, start.at, start.height, {.cost = 0}, NO_INDEX};
-    const polygon *shape = &self->mesh->polygons[start.polygon];
-    for (int side = 0; side < shape->count; side++) {
-        beam light = {flat_between(start.at, shape->vertices[side]),
-                      flat_between(start.at, shape->vertices[side + 1])};
+static void shine_from_start(flood *self) {
+    const lamp source = {self, self->start.at, 0, NO_INDEX};
+    const polygon *shape = &self->mesh->polygons[self->start.polygon];
+    for (uint16_t after = 0; after < shape->count; after++) {
+        int side = polygon_next(shape, after);
+        beam light = {flat_between(source.at, shape->vertices[side]),
+                      flat_between(source.at, shape->vertices[side + 1])};
+        light_corner(&source, shape->corners[side], light.right);
         if (flat_cross(light.right, light.left) > 0) {
-            shine(&source, start.polygon, light, 0);
+            shine(&source, (wedge){self->start.polygon, after}, 1, light, 0);
         }
     }
 }
 
-static void shine_from_corner(flood *self, uint16_t index, flat start) {
-    const navmesh *mesh = self->mesh;
-    const corner *jut = &mesh->corners[index];
-    const lamp source = {self, jut->at, jut->height, self->corners[index].way, index};
-    flat heading =
-        flat_between(source.way.via == NO_INDEX ? start : mesh->corners[source.way.via].at, jut->at);
-    if (!grazes(jut, heading)) {
+/// Lights as much of a shadow as lies in one of the polygons about its corner.
+static void shine_into_wedge(const lamp *source, wedge part, beam shadow) {
+    const polygon *shape = &source->flood->mesh->polygons[part.polygon];
+    int first = polygon_next(shape, part.vertex);
+    int last = polygon_previous(shape, part.vertex);
+    beam own = {flat_between(source->at, shape->vertices[first]),
+                flat_between(source->at, shape->vertices[last])};
+    beam light = shadow;
+    if (beam_holds(shadow, own.right)) {
+        light.right = own.right;
+        light_corner(source, shape->corners[first], own.right);
+    } else if (!beam_holds(own, shadow.right)) {
         return;
     }
+    if (beam_holds(shadow, own.left)) {
+        light.left = own.left;
+        light_corner(source, shape->corners[last], own.left);
+    }
+    if (flat_cross(light.right, light.left) > 0) {
+        shine(source, part, shape->count - 2, light, 0);
+    }
+}
+
+/// Works out a way's length, once it is known to be the best. Returns the direction of its last stretch.
+static flat measure(const flood *self, arrival *way, flat at, float height) {
+    const corner *before = way->via == NO_INDEX ? NULL : &self->mesh->corners[way->via];
+    flat heading = flat_between(before ? before->at : self->start.at, at);
+    float rise = height - (before ? before->height : self->start.height);
+    way->length = (before ? self->corners[way->via].way.length : 0) +
+                  sqrtf((float)flat_dot(heading, heading) + rise * rise);
+    return heading;
+}
+
+static void shine_from_corner(flood *self, uint16_t index) {
+    const corner *jut = &self->mesh->corners[index];
+    arrival *way = &self->corners[index].way;
+    const lamp source = {self, jut->at, way->cost, index};
+    flat heading = measure(self, way, jut->at, jut->height);
     bool turns_left = flat_cross(heading, jut->first_wall) + flat_cross(heading, jut->last_wall) > 0;
     beam shadow = turns_left ? (beam){heading, jut->last_wall} : (beam){jut->first_wall, heading};
-    for (wedge next = jut->first; next.polygon != NO_INDEX; next = navmesh_turn_left(mesh, next)) {
-        const polygon *shape = &mesh->polygons[next.polygon];
-        beam own = {flat_between(jut->at, shape->vertices[next.vertex + 1]),
-                    flat_between(jut->at, polygon_vertex_before(shape, next.vertex))};
-        bool starts_in_shadow = beam_holds(shadow, own.right);
-        beam light = {starts_in_shadow ? own.right : shadow.right,
-                      beam_holds(shadow, own.left) ? own.left : shadow.left};
-        if ((starts_in_shadow || beam_holds(own, shadow.right)) && flat_cross(light.right, light.left) > 0) {
-            shine(&source, next.polygon, light, 0);
+    if (flat_cross(shadow.right, shadow.left) > 0) {
+        for (wedge part = jut->first; part.polygon != NO_INDEX; part = navmesh_turn_left(self->mesh, part)) {
+            shine_into_wedge(&source, part, shadow);
         }
     }
 }
@@ -179,7 +216,7 @@ static void post_goals(flood *self, uint32_t goal_count) {
     for (uint32_t i = 0; i < goal_count; i++) {
         goal *end = &self->goals[i];
         flat at = end->place.at;
-        end->way.cost = INFINITY;
+        end->way = (arrival){.cost = INFINITY, .via = NO_INDEX};
         end->next_in_polygon = self->first_goals[end->place.polygon];
         self->first_goals[end->place.polygon] = (uint16_t)i;
         self->goals_lower =
@@ -191,14 +228,18 @@ static void post_goals(flood *self, uint32_t goal_count) {
 void flood_run(flood *self, spot start, uint32_t goal_count) {
     self->number++;
     self->queue_count = 0;
-    self->goals_left = goal_count;
-    self->enough = 0;
+    self->start = start;
     post_goals(self, goal_count);
-    shine_from_start(self, start);
-    while (self->queue_count && (self->goals_left || self->queue[0].least_cost < self->enough)) {
-        shine_from_corner(self, queue_take(self), start.at);
+    shine_from_start(self);
+    for (uint32_t settled = 0; settled < goal_count && self->queue_count;) {
+        if (self->goals[settled].way.cost <= self->queue[0].least_cost) {
+            settled++;
+        } else {
+            shine_from_corner(self, queue_take(self));
+        }
     }
-    for (uint32_t i = 0; i < goal_count; i++) {
-        self->first_goals[self->goals[i].place.polygon] = NO_INDEX;
+    for (goal *end = self->goals; end < self->goals + goal_count; end++) {
+        measure(self, &end->way, end->place.at, end->place.height);
+        self->first_goals[end->place.polygon] = NO_INDEX;
     }
 }

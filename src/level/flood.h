@@ -50,8 +50,8 @@ typedef struct flood {
     uint16_t *first_goals; ///< For each polygon.
     goal goals[MAX_GOALS];
     uint64_t number;
-    uint32_t queue_count, goals_left;
-    double enough;                 ///< No goal that has been found costs more.
+    uint32_t queue_count;
+    spot start;
     flat goals_lower, goals_upper; ///< The bounds of the goals, which the flood leans toward.
 } flood;
 

@@ -4,6 +4,18 @@
 #include "flood.h"
 #include "regions.h"
 
+/// Where a body would stand to be at a point, or beside it.
+typedef struct footing {
+    spot place;
+    float gap; ///< Metres over the ground from the point to there; zero if the point is on the navmesh.
+} footing;
+
+typedef struct known_footing {
+    feint_vec3 point;
+    footing found;
+    bool is_known, exists;
+} known_footing;
+
 struct feint_level {
     arena *memory;
     float radius, height, step, reach; ///< In metres.
@@ -11,13 +23,8 @@ struct feint_level {
     navmesh mesh;
     regions regions;
     flood flood;
+    known_footing ends[MAX_GOALS]; ///< Of the last run of requests, since the next often has the same.
 };
-
-/// Where a body would stand to be at a point, or beside it.
-typedef struct footing {
-    spot place;
-    float gap; ///< Metres over the ground from the point to there; zero if the point is on the navmesh.
-} footing;
 
 /// Returns false if the point is out of reach.
 bool level_footing(const feint_level *level, feint_vec3 point, footing *found);

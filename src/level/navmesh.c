@@ -97,9 +97,10 @@ static void add_corner_if_it_juts(navmesh *mesh, wedge first) {
         last = next;
     }
     const polygon *shape = &mesh->polygons[first.polygon];
+    const polygon *final = &mesh->polygons[last.polygon];
     flat at = shape->vertices[first.vertex];
     corner found = {at, flat_between(at, shape->vertices[first.vertex + 1]),
-                    flat_between(at, polygon_vertex_before(&mesh->polygons[last.polygon], last.vertex)),
+                    flat_between(at, final->vertices[polygon_previous(final, last.vertex)]),
                     navmesh_height(mesh, shape, at), first};
     if (flat_cross(found.first_wall, found.last_wall) < 0) {
         for (wedge next = first; next.polygon != NO_INDEX; next = navmesh_turn_left(mesh, next)) {

@@ -44,15 +44,19 @@ typedef struct navmesh {
 /// Fills all of `mesh` but its field, which must be there already.
 void navmesh_build(navmesh *mesh, arena *memory, const recast_polygons *baked);
 
+static inline int polygon_next(const polygon *shape, int vertex) {
+    return vertex + 1 == shape->count ? 0 : vertex + 1;
+}
+
+static inline int polygon_previous(const polygon *shape, int vertex) {
+    return (vertex ? vertex : shape->count) - 1;
+}
+
 /// The next polygon to the left about the same vertex; NO_INDEX past a wall.
 static inline wedge navmesh_turn_left(const navmesh *mesh, wedge from) {
     const polygon *shape = &mesh->polygons[from.polygon];
-    int side = (from.vertex ? from.vertex : shape->count) - 1;
+    int side = polygon_previous(shape, from.vertex);
     return (wedge){shape->neighbours[side], shape->twins[side]};
-}
-
-static inline flat polygon_vertex_before(const polygon *shape, int vertex) {
-    return shape->vertices[(vertex ? vertex : shape->count) - 1];
 }
 
 /// Positive if a point is on the inner side of one side.

@@ -4,16 +4,15 @@
 /// In cells. A body this near to a corner has reached it.
 #define AT_CORNER 0.25
 
-static bool find_footing_near(const feint_level *level, const footing *start, feint_vec3 to, footing *end) {
-    const polygon *polygons = level->mesh.polygons;
-    return level_footing(level, to, end) &&
-           polygons[end->place.polygon].island == polygons[start->place.polygon].island;
+static bool share_island(const feint_level *level, const footing *a, const footing *b) {
+    return level->mesh.polygons[a->place.polygon].island == level->mesh.polygons[b->place.polygon].island;
 }
 
 bool feint_level_connected(const feint_level *level, feint_vec3 from, feint_vec3 to) {
     footing start;
     footing end;
-    return level_footing(level, from, &start) && find_footing_near(level, &start, to, &end);
+    return level_footing(level, from, &start) && level_footing(level, to, &end) &&
+           share_island(level, &start, &end);
 }
 
 static uint16_t turn_before(const feint_level *level, arrival way, flat start) {
@@ -58,7 +57,8 @@ bool feint_level_find_path(feint_level *level, feint_vec3 from, feint_vec3 to, f
     *path = (feint_level_path){INFINITY, 0};
     footing start;
     footing end;
-    if (!level_footing(level, from, &start) || !find_footing_near(level, &start, to, &end)) {
+    if (!level_footing(level, from, &start) || !level_footing(level, to, &end) ||
+        !share_island(level, &start, &end)) {
         return false;
     }
     goal *only = &level->flood.goals[0];
@@ -71,42 +71,51 @@ bool feint_level_find_path(feint_level *level, feint_vec3 from, feint_vec3 to, f
     return only->way.cost < INFINITY;
 }
 
+static bool is_same(feint_vec3 a, feint_vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static bool recall_footing(const feint_level *level, feint_vec3 point, known_footing *end) {
+    if (!end->is_known || !is_same(end->point, point)) {
+        end->point = point;
+        end->is_known = true;
+        end->exists = level_footing(level, point, &end->found);
+    }
+    return end->exists;
+}
+
 /// Answers up to MAX_GOALS requests that share their start.
 static void answer_run(feint_level *level, feint_path_request *requests, uint32_t count) {
     footing start;
     bool can_start = level_footing(level, requests[0].from, &start);
-    goal *goals = level->flood.goals;
+    uint16_t askers[MAX_GOALS];
     uint32_t goal_count = 0;
-    for (feint_path_request *request = requests; request < requests + count; request++) {
-        footing end;
-        bool is_connected = can_start && find_footing_near(level, &start, request->to, &end);
-        request->answer = is_connected ? FEINT_CLEAR : FEINT_BLOCKED;
-        request->length = is_connected ? end.gap : INFINITY;
-        request->corner_count = 0;
-        if (is_connected) {
-            goals[goal_count++].place = end.place;
+    for (uint32_t i = 0; i < count; i++) {
+        requests[i].answer = FEINT_BLOCKED;
+        requests[i].length = INFINITY;
+        requests[i].corner_count = 0;
+        known_footing *end = &level->ends[i];
+        if (can_start && recall_footing(level, requests[i].to, end) &&
+            share_island(level, &start, &end->found)) {
+            askers[goal_count] = (uint16_t)i;
+            level->flood.goals[goal_count++].place = end->found.place;
         }
     }
-    if (goal_count == 0) {
-        return;
+    if (goal_count) {
+        flood_run(&level->flood, start.place, goal_count);
     }
-    flood_run(&level->flood, start.place, goal_count);
-    for (feint_path_request *request = requests; request < requests + count; request++) {
-        const goal *end = request->answer == FEINT_CLEAR ? goals++ : NULL;
-        if (!end || end->way.cost == INFINITY) {
-            request->answer = FEINT_BLOCKED;
-            request->length = INFINITY;
-            continue;
-        }
-        request->length = length_of(level, &start, end, request->length);
-        if (request->wants_corners) {
-            request->corner_count = write_corners(level, &start, end, request->corners, FEINT_MAX_CORNERS);
+    for (uint32_t i = 0; i < goal_count; i++) {
+        const goal *end = &level->flood.goals[i];
+        feint_path_request *request = &requests[askers[i]];
+        if (end->way.cost < INFINITY) {
+            request->answer = FEINT_CLEAR;
+            request->length = length_of(level, &start, end, level->ends[askers[i]].found.gap);
+            request->corner_count =
+                request->wants_corners
+                    ? write_corners(level, &start, end, request->corners, FEINT_MAX_CORNERS)
+                    : 0;
         }
     }
-}
-
-static bool is_same(feint_vec3 a, feint_vec3 b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
 void level_find_paths(void *context, feint_path_request *requests, uint32_t count) {
