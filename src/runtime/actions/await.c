@@ -52,11 +52,48 @@ static bool strand_can_answer(const agent *who, const node *self, const strand *
     return false;
 }
 
-static bool review_await(agent *who, const node *self) {
-    for (uint32_t i = 0; i < agent_pack(who)->strand_count; i++) {
+typedef enum prospect {
+    NO_CLIP,
+    DEADLOCK, ///< Its clips all lie behind awaits that wait for one another.
+    HOPEFUL,
+} prospect;
+
+static prospect prospect_of(const agent *who, const node *self, uint8_t *seen);
+
+static bool strand_goes_on(const agent *who, uint32_t index, uint8_t *seen) {
+    const strand *line = &who->strands[index];
+    const node *at = agent_node(who, line->node);
+    if (line->phase != STRAND_RUNNING || line->deadline < TIME_NEVER || at->kind == &play_kind) {
+        return line->phase != STRAND_IDLE;
+    }
+    if (seen[index / 8] >> (index % 8) & 1) {
+        return false;
+    }
+    seen[index / 8] |= (uint8_t)(1U << (index % 8));
+    if (at->kind == &await_kind) {
+        return prospect_of(who, at, seen) != DEADLOCK;
+    }
+    bool goes_on = at->kind->children != CHILDREN_AT_ONCE;
+    FOR_EACH_CHILD(child, at) {
+        goes_on = goes_on || strand_goes_on(who, child->strand, seen);
+    }
+    return goes_on;
+}
+
+static prospect prospect_of(const agent *who, const node *self, uint8_t *seen) {
+    prospect best = NO_CLIP;
+    for (uint32_t i = 0; i < agent_pack(who)->strand_count && best != HOPEFUL; i++) {
         if (who->strands[i].phase != STRAND_IDLE && strand_can_answer(who, self, &who->strands[i])) {
-            return false;
+            best = strand_goes_on(who, i, seen) ? HOPEFUL : DEADLOCK;
         }
+    }
+    return best;
+}
+
+static bool review_await(agent *who, const node *self) {
+    uint8_t seen[MAX_STRANDS / 8] = {0};
+    if (prospect_of(who, self, seen) == HOPEFUL) {
+        return false;
     }
     tree_fail(who, self);
     return true;

@@ -52,3 +52,18 @@ Test(await, a_clip_on_another_layer_does_not_keep_it_waiting) {
     EXPECT(EMITS("{parallel: [{play: b, layer: head, times: forever}, " BESIDE("{play: a.late}") "]}"), 9,
            "0.4: failed");
 }
+
+Test(await, two_that_wait_for_each_others_clips_do_not_freeze) {
+    EXPECT(EMITS("{parallel: [[{await: m}, {play: b}], [{wait: 1s}, {await: other}, {play: a}]]}"), 9,
+           "1: failed");
+    EXPECT(EMITS("{parallel: [[{await: m}, {play: b}], [{race: [{await: other}]}, {play: a}], "
+                 "{wait: forever}]}"),
+           9, "0: failed");
+}
+
+Test(await, one_may_wait_for_a_clip_that_lies_behind_another) {
+#define BEHIND(node)                                                                                         \
+    "{parallel: [[{await: m}, {emit: x}], [" node ", {play: a}], [{wait: 1s}, {play: b, layer: head}]]}"
+    EXPECT(EMITS(BEHIND("{await: other}")), 9, "1.75: x; 2.5: done");
+    EXPECT(EMITS(BEHIND("{fallback: [{await: first}, {wait: 3s}]}")), 9, "5.25: x; 6: done");
+}
