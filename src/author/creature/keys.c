@@ -36,6 +36,12 @@ static void list_fields(baker *self, names *known, const field *specs, uint32_t 
 }
 
 static void report_key(baker *self, const node_kind *kind, const char *group, const datum *key) {
+    // Its nearest spelling is `look`, which would be taken and do something else.
+    if (datum_is(key, "loop")) {
+        report_error(self->findings, key->at, "unknown-key",
+                     "`loop` belongs to a clip; to repeat a node, write `times: forever`");
+        return;
+    }
     for (uint32_t i = 0; !group && i < kind->field_count; i++) {
         const char *outer = key_within(self, &kind->fields[i], NULL);
         if (outer && find_field(self, &kind->fields[i], 1, outer, key->text) != FEINT_NONE) {

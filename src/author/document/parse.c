@@ -52,6 +52,23 @@ static bool line_starts_with_tab(const reader *self, uint32_t line) {
     return i < self->text.size && self->text.data[i] == '\t';
 }
 
+/// libyaml says what its scanner met. These are the slips that lead there.
+static const char *remedy_for(const char *problem) {
+    static const char *const remedies[][2] = {
+        {"mapping values",
+         "; check this line's indentation, and that a plain space follows each colon before it"},
+        {"expected ':'", "; a colon needs a plain space after it"},
+        {"escape", "; between double quotes, write `/` for `\\`"},
+        {"hexdecimal", "; between double quotes, write `/` for `\\`"},
+    };
+    for (size_t i = 0; i < sizeof remedies / sizeof *remedies; i++) {
+        if (strstr(problem, remedies[i][0])) {
+            return remedies[i][1];
+        }
+    }
+    return "";
+}
+
 static void report_syntax(reader *self) {
     const yaml_parser_t *parser = &self->parser;
     const char *problem = parser->problem ? parser->problem : "out of memory";
@@ -62,10 +79,10 @@ static void report_syntax(reader *self) {
     } else if (line_starts_with_tab(self, at.line)) {
         report_error(self->findings, at, "syntax", "this line is indented with a tab; YAML needs spaces");
     } else if (parser->context) {
-        report_error(self->findings, at, "syntax", "%s, %s that starts on line %zu", problem, parser->context,
-                     parser->context_mark.line + 1);
+        report_error(self->findings, at, "syntax", "%s, %s that starts on line %zu%s", problem,
+                     parser->context, parser->context_mark.line + 1, remedy_for(problem));
     } else {
-        report_error(self->findings, at, "syntax", "%s", problem);
+        report_error(self->findings, at, "syntax", "%s%s", problem, remedy_for(problem));
     }
 }
 

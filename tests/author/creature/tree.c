@@ -28,6 +28,7 @@ Test(tree, a_node_of_the_wrong_shape_says_what_to_write) {
     FINDS(TREE("{when: true}"), "1:7: this node has `when` but no kind");
     FINDS(TREE("{wait: 1, fade: 1}"), "1:17: `fade` is a key of `play`, not of `wait`");
     FINDS(TREE("{play: bite, damage: 1}"), "1:20: `damage` belongs inside `hit: {...}`");
+    FINDS(TREE("{play: bite, loop: true}"), "1:20: `loop` belongs to a clip; to repeat a node, write `times");
     FINDS(TREE("{race: []}"), "1:14: `race` needs at least one node");
     FINDS(TREE("{race: {wait: 1}}"), "1:14: expected a list of nodes, but found a map");
     FINDS(TREE("{play: bite, hold: maybe}"), "1:26: expected `true` or `false`, but found `maybe`");

@@ -74,6 +74,13 @@ Test(parse, a_tab_is_named) {
     SOUND("tree: {wait:\t1}");
 }
 
+Test(parse, the_commonest_slips_of_yaml_get_their_remedies) {
+    cr_expect(strstr(findings_of("tree:\n  - wait: 1\n     limit: 1"), "; check this line's indentation"));
+    cr_expect(strstr(findings_of(WAIT "\nname:x"), "; a colon needs a plain space after it"));
+    cr_expect(strstr(findings_of("rig: \"art\\wolf.glb\""), "write `/` for `\\`"));
+    cr_expect(strstr(findings_of("rig: \"C:\\Users\\wolf.glb\""), "write `/` for `\\`"));
+}
+
 Test(parse, a_decimal_comma_is_named_once) {
     FINDS("tree: {wait: 0,5s}", "1:14: `0,5s` has a decimal comma; write `0.5s`");
     FINDS("tree:\n  wait: 0,5s", "2:10: `0,5s` has a decimal comma");
