@@ -137,7 +137,8 @@ static void put_clip(const author *self, uint32_t index) {
 const char *random_creature(uint64_t *dice) {
     char *written = NULL;
     size_t size = 0;
-    author self = {open_memstream(&written, &size), dice, 0};
+    author self = {.out = open_memstream(&written, &size)};
+    self.dice = dice;
     put(&self, "vars: {n0: 0, n1: 1}\nsignals: [s0, {s1: {buffer: 0.2s}}]\nlayers: {l1: {}, l2: {}}\n"
                "locomotion: {idle: 0, walk: 2}\ntransitions: [{from: c0, via: c2}]\nclips:\n"
                "  idle: {length: 1s, loop: true, markers: {ask: 0.3s}}\n"

@@ -18,7 +18,7 @@ typedef struct reader {
     yaml_parser_t parser;
     yaml_event_t event;
     names anchors;
-    LIST(const datum *) anchored; ///< NULL while its value is still being read.
+    LIST(entry) anchored; ///< A value is NULL while it is still being read.
 } reader;
 
 static void close_reader(void *resource) {
@@ -153,7 +153,7 @@ static void add_pair(reader *self, datum *map, entry pair) {
         return;
     }
     uint32_t earlier = names_find(&map->keys, pair.key->text);
-    if (earlier == FEINT_NONE) {
+    if (earlier >= map->entries.count) {
         datum_put(self->memory, map, pair);
     } else {
         report_error(self->findings, pair.key->at, "duplicate-key",
@@ -207,10 +207,10 @@ static const datum *read_alias(reader *self, spot at) {
         report_unknown(self->findings, at, "anchor", name, &self->anchors);
         return NULL;
     }
-    if (!self->anchored.items[index]) {
+    if (!self->anchored.items[index].value) {
         report_error(self->findings, at, "syntax", "`*%s` is inside the value that it stands for", name);
     }
-    return self->anchored.items[index];
+    return self->anchored.items[index].value;
 }
 
 static uint32_t open_anchor(reader *self, const yaml_char_t *anchor) {
@@ -222,7 +222,7 @@ static uint32_t open_anchor(reader *self, const yaml_char_t *anchor) {
     if (index == self->anchored.count) {
         (void)LIST_ADD(self->memory, self->anchored);
     }
-    self->anchored.items[index] = NULL;
+    self->anchored.items[index].value = NULL;
     return index;
 }
 
@@ -271,7 +271,7 @@ static const datum *read_value(reader *self, uint32_t depth) {
             read_entries(self, read, event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE, depth + 1);
     }
     if (anchor != FEINT_NONE) {
-        self->anchored.items[anchor] = read;
+        self->anchored.items[anchor].value = read;
     }
     return is_whole ? read : NULL;
 }

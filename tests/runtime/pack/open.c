@@ -74,7 +74,7 @@ Test(open, whatever_passes_for_a_pack_runs_without_harm) {
     uint32_t loaded = 0;
     uint32_t ran = 0;
     for (size_t i = offsetof(pack_header, tables); i < size; i++) {
-        unsigned char change = i % 4 == 3 ? 0xc1 : (unsigned char)(1 << i / 4 % 3);
+        unsigned char change = (unsigned char)(i % 4 == 3 ? 0xc1 : 1 << i / 4 % 3);
         bytes[i] ^= change;
         header->checksum = pack_checksum(header);
         feint_pack *pack = NULL;

@@ -109,7 +109,7 @@ static bool bears_on(const feint_event *open, const feint_event *event) {
 }
 
 static void check_ownership(const trial *self, const fight *f) {
-    const feint_event *open[MOST_OPEN];
+    const feint_event *open[MOST_OPEN] = {0};
     uint32_t count = 0;
     for (const feint_event *event = f->events; event < f->events + f->event_count; event++) {
         uint32_t found = 0;
