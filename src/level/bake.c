@@ -165,10 +165,11 @@ static feint_status bake_navmesh(const bake *job) {
                 grid.layer / grid.cell,
                 grid.width,
                 grid.depth,
+                grid.step,
                 ARENA_NEW(level->memory, uint32_t, (size_t)grid.width * (size_t)grid.depth + 1),
                 ARENA_NEW(level->memory, span, polygons.span_count)};
     recast_copy_spans(baked, level->mesh.field.spans, level->mesh.field.columns);
-    navmesh_build(&level->mesh, level->memory, &polygons);
+    navmesh_build(&level->mesh, &polygons, level->memory, job->scratch);
     return FEINT_OK;
 }
 

@@ -44,6 +44,7 @@ typedef struct field {
     float cell;
     float layer; ///< The height of one.
     int width, depth;
+    int step;          ///< In layers.
     uint32_t *columns; ///< Where each starts in `spans`, row by row.
     span *spans;
 } field;
@@ -52,21 +53,6 @@ typedef struct field {
 static inline uint32_t field_column(const field *cells, int x, int z) {
     return x < 0 || z < 0 || x >= cells->width || z >= cells->depth ? FEINT_NONE
                                                                     : (uint32_t)(z * cells->width + x);
-}
-
-typedef struct cell_offset {
-    int x, z;
-} cell_offset;
-
-/// Searches go outward in square rings. Ring 0 is the middle cell.
-static inline int ring_size(int ring) {
-    return ring ? 8 * ring : 1;
-}
-
-static inline cell_offset ring_cell(int ring, int index) {
-    int along = index / 4 - ring;
-    const cell_offset sides[4] = {{along, -ring}, {ring, along}, {-along, ring}, {-ring, -along}};
-    return sides[index % 4];
 }
 
 /// The cell that a coordinate is in, or the nearest of `count`.

@@ -132,7 +132,7 @@ bool level_footing(const feint_level *level, feint_vec3 point, footing *found) {
     if (stands_inside(&level->mesh, at, step / 2, &found->place)) {
         return true;
     }
-    float above = 1.5f * step + cells->layer;
+    float above = LAG_STEPS * step + cells->layer;
     search wanted = {level,       point, at,
                      ON_THE_MESH, above, .below = fmaxf(2 * level->reach / cells->cell, above)};
     if (!search_around(&wanted)) {

@@ -4,6 +4,9 @@
 #include "flood.h"
 #include "regions.h"
 
+/// How many steps' height a body may be below or above its ground, as it eases over a ledge.
+#define LAG_STEPS 1.5f
+
 /// Where a body would stand to be at a point, or beside it.
 typedef struct footing {
     spot place;

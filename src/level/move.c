@@ -7,7 +7,7 @@ enum {
     EDGE_SEARCHES = 6,
 };
 
-/// Metres up or down for each along, at most, while a body is within a step of the ground.
+/// Metres up or down for each along, at most, while a body is near the ground.
 #define STEEPEST_RISE 2.0f
 #define LEVEL_ENOUGH 1e-3f
 
@@ -101,7 +101,7 @@ static feint_vec3 move_over_mesh(const feint_level *level, spot start, feint_vec
     float travel = vec3_length(moved);
     reached.y = height_under(level, reached, vec3_scale(moved, travel > 0 ? 1 / travel : 0));
     // The mean depends on the heading, so a turn on the stairs would otherwise be a jolt.
-    if (fabsf(reached.y - from.y) <= level->step) {
+    if (fabsf(reached.y - from.y) <= LAG_STEPS * level->step) {
         reached.y = clamp(reached.y, from.y - STEEPEST_RISE * travel, from.y + STEEPEST_RISE * travel);
     }
     return reached;

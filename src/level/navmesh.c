@@ -31,45 +31,22 @@ flat polygon_nearest(const polygon *shape, flat point) {
     return nearest;
 }
 
-static const span *span_of_patch(const field *cells, int x, int z, uint16_t patch) {
-    uint32_t column = field_column(cells, x, z);
-    if (column == FEINT_NONE) {
-        return NULL;
-    }
-    for (uint32_t i = cells->columns[column]; i < cells->columns[column + 1]; i++) {
-        if (cells->spans[i].patch == patch) {
-            return &cells->spans[i];
-        }
-    }
-    return NULL;
-}
-
-float navmesh_height(const navmesh *mesh, const polygon *shape, flat point) {
-    const span *found = span_of_patch(&mesh->field, (int)point.x, (int)point.z, shape->patch);
-    // An outline strays a cell or two from the spans that it was drawn round.
-    for (int ring = 1; !found; ring++) {
-        for (int i = 0; !found && i < ring_size(ring); i++) {
-            cell_offset offset = ring_cell(ring, i);
-            found =
-                span_of_patch(&mesh->field, (int)point.x + offset.x, (int)point.z + offset.z, shape->patch);
-        }
-    }
-    return (float)found->layer * mesh->field.layer;
-}
-
-static void copy_polygons(navmesh *mesh, const recast_polygons *baked) {
+static void copy_polygons(navmesh *mesh, const recast_polygons *baked, arena *memory, arena *scratch) {
     for (size_t i = 0; i < mesh->polygon_count; i++) {
         const uint16_t *indices = &baked->polygons[i * 2 * MAX_SIDES];
         polygon *shape = &mesh->polygons[i];
-        *shape = (polygon){.patch = baked->patches[i], .island = NO_INDEX};
+        *shape = (polygon){.island = NO_INDEX};
+        grid_vertex outline[MAX_SIDES];
         for (; shape->count < MAX_SIDES && indices[shape->count] != NO_INDEX; shape->count++) {
             int side = shape->count;
             const uint16_t *vertex = &baked->vertices[(size_t)3 * indices[side]];
+            outline[side] = (grid_vertex){vertex[0], vertex[1], vertex[2]};
             shape->vertices[side] = (flat){vertex[0], vertex[2]};
             shape->corners[side] = NO_INDEX;
             shape->neighbours[side] = indices[MAX_SIDES + side];
         }
         shape->vertices[shape->count] = shape->vertices[0];
+        shape->ground = relief_survey(&mesh->field, outline, shape->count, memory, scratch);
     }
 }
 
@@ -122,8 +99,8 @@ static void find_corners(navmesh *mesh, arena *memory) {
 }
 
 /// An island takes the number of its first polygon.
-static void find_islands(navmesh *mesh, arena *memory) {
-    uint16_t *pending = ARENA_NEW(memory, uint16_t, mesh->polygon_count);
+static void find_islands(navmesh *mesh, arena *scratch) {
+    uint16_t *pending = ARENA_NEW(scratch, uint16_t, mesh->polygon_count);
     for (uint32_t first = 0; first < mesh->polygon_count; first++) {
         if (mesh->polygons[first].island != NO_INDEX) {
             continue;
@@ -170,6 +147,10 @@ static bool touches_square(const polygon *shape, flat lower, double size) {
 
 /// Counts a polygon in each bucket that it touches; or, once there is a list, counts it off again into that.
 static void spread(navmesh *mesh, uint16_t index) {
+    // Nothing may be found standing in a polygon of no area, from which there is no view.
+    if (mesh->area_through[index] == (index ? mesh->area_through[index - 1] : 0)) {
+        return;
+    }
     const polygon *shape = &mesh->polygons[index];
     flat lower = shape->vertices[0];
     flat upper = lower;
@@ -213,13 +194,13 @@ static void fill_buckets(navmesh *mesh, arena *memory) {
     }
 }
 
-void navmesh_build(navmesh *mesh, arena *memory, const recast_polygons *baked) {
+void navmesh_build(navmesh *mesh, const recast_polygons *baked, arena *memory, arena *scratch) {
     mesh->polygon_count = baked->polygon_count;
     mesh->polygons = ARENA_NEW(memory, polygon, mesh->polygon_count);
-    copy_polygons(mesh, baked);
+    copy_polygons(mesh, baked, memory, scratch);
     find_twins(mesh);
     find_corners(mesh, memory);
-    find_islands(mesh, memory);
+    find_islands(mesh, scratch);
     measure_areas(mesh, memory);
     fill_buckets(mesh, memory);
 }

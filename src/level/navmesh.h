@@ -2,8 +2,7 @@
 #ifndef FEINT_LEVEL_NAVMESH_H
 #define FEINT_LEVEL_NAVMESH_H
 
-#include "field.h"
-#include "support/arena.h"
+#include "relief.h"
 
 /// Side i runs from vertex i to the next, with the inside on its left.
 typedef struct polygon {
@@ -12,7 +11,8 @@ typedef struct polygon {
     uint16_t corners[MAX_SIDES];    ///< NO_INDEX at a vertex that no path turns on.
     uint8_t twins[MAX_SIDES];       ///< The neighbour's number for the same side.
     uint8_t count;
-    uint16_t patch, island;
+    uint16_t island;
+    relief ground;
 } polygon;
 
 /// A vertex of one polygon.
@@ -42,7 +42,7 @@ typedef struct navmesh {
 } navmesh;
 
 /// Fills all of `mesh` but its field, which must be there already.
-void navmesh_build(navmesh *mesh, arena *memory, const recast_polygons *baked);
+void navmesh_build(navmesh *mesh, const recast_polygons *baked, arena *memory, arena *scratch);
 
 static inline int polygon_next(const polygon *shape, int vertex) {
     return vertex + 1 == shape->count ? 0 : vertex + 1;
@@ -79,6 +79,8 @@ flat polygon_nearest_on_side(const polygon *shape, int side, flat point);
 flat polygon_nearest(const polygon *shape, flat point);
 
 /// The ground's height at a point of a polygon, to within a layer or so.
-float navmesh_height(const navmesh *mesh, const polygon *shape, flat point);
+static inline float navmesh_height(const navmesh *mesh, const polygon *shape, flat point) {
+    return (float)relief_layer(&shape->ground, point) * mesh->field.layer;
+}
 
 #endif

@@ -77,7 +77,7 @@ feint_status recast_bake(const recast_input *input, recast **baked, recast_polyg
     *baked = new recast;
     const feint_status status = bake(*input, **baked);
     const rcPolyMesh &mesh = (*baked)->mesh;
-    *polygons = {mesh.verts, mesh.polys, mesh.regs, static_cast<uint32_t>(mesh.npolys),
+    *polygons = {mesh.verts, mesh.polys, static_cast<uint32_t>(mesh.npolys),
                  static_cast<uint32_t>((*baked)->field.spanCount)};
     return status;
 } catch (const std::bad_alloc &) {
@@ -91,7 +91,7 @@ void recast_copy_spans(const recast *baked, span *spans, uint32_t *columns) {
         columns[i + 1] = columns[i] + field.cells[i].count;
     }
     for (size_t i = 0; i < baked->open.size(); i++) {
-        spans[i] = {field.spans[i].y, field.spans[i].reg, {}, baked->open[i] != RC_NULL_AREA};
+        spans[i] = {field.spans[i].y, {}, field.spans[i].reg != 0, baked->open[i] != RC_NULL_AREA};
         for (int side = 0; side < 4; side++) {
             spans[i].links[side] = static_cast<uint8_t>(rcGetCon(field.spans[i], side));
         }

@@ -36,15 +36,14 @@ typedef struct recast_input {
 /// The top of something solid, with room for the body above it.
 typedef struct span {
     uint16_t layer;
-    uint16_t patch;   ///< Shared with the polygons that cover it; 0 if the body cannot stand here.
     uint8_t links[4]; ///< Which span of the next column it joins, toward -X, +Z, +X and -Z; or NO_LINK.
+    bool is_walkable; ///< The middle of the body can be here.
     bool is_open;     ///< More than half a doorway from any wall, obstacles aside.
 } span;
 
 typedef struct recast_polygons {
     const uint16_t *vertices; ///< Cell, layer and cell.
     const uint16_t *polygons; ///< MAX_SIDES vertices and then as many neighbours, padded with NO_INDEX.
-    const uint16_t *patches;
     uint32_t polygon_count, span_count;
 } recast_polygons;
 

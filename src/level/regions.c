@@ -41,7 +41,7 @@ static void choose_floors(bool *is_floor, const field *cells, const feint_level_
                           landmarks named, arena *scratch) {
     uint32_t *areas = ARENA_NEW(scratch, uint32_t, MAX_LAYER + 1);
     for (uint32_t i = 0; i < cells->columns[(size_t)cells->width * (size_t)cells->depth]; i++) {
-        areas[cells->spans[i].layer] += cells->spans[i].patch != 0;
+        areas[cells->spans[i].layer] += cells->spans[i].is_walkable;
     }
     int storey = layer_of(cells, definition->storey);
     for (uint32_t i = 0; i < named.count; i++) {
@@ -79,6 +79,17 @@ static void number_floors(regions *self, const bool *is_floor) {
     }
 }
 
+typedef struct cell_offset {
+    int x, z;
+} cell_offset;
+
+/// Searches go outward in square rings. Ring 0 is the middle cell.
+static cell_offset ring_cell(int ring, int index) {
+    int along = index / 4 - ring;
+    const cell_offset sides[4] = {{along, -ring}, {ring, along}, {-along, ring}, {-ring, -along}};
+    return sides[index % 4];
+}
+
 /// The nearest span that is not above a point, of those in a room if `rooms` is given. FEINT_NONE if none.
 static site site_near(const regions *self, const field *cells, feint_vec3 point, const int32_t *rooms) {
     feint_vec3 at = field_from_world(cells, point);
@@ -87,7 +98,7 @@ static site site_near(const regions *self, const field *cells, feint_vec3 point,
     int middle_x = (int)clamp(floorf(at.x), -1e6f, 1e6f);
     int middle_z = (int)clamp(floorf(at.z), -1e6f, 1e6f);
     for (int ring = 0; (float)ring <= self->reach && (float)(ring * ring) < least; ring++) {
-        for (int i = 0; i < ring_size(ring); i++) {
+        for (int i = 0; i < (ring ? 8 * ring : 1); i++) {
             cell_offset offset = ring_cell(ring, i);
             uint32_t column = field_column(cells, middle_x + offset.x, middle_z + offset.z);
             if (column == FEINT_NONE) {
@@ -205,7 +216,7 @@ static void label_the_rest(survey *job, bool in_the_open) {
     for (uint32_t column = 0; column < (uint32_t)(cells->width * cells->depth); column++) {
         for (uint32_t i = cells->columns[column]; i < cells->columns[column + 1]; i++) {
             if (job->found->rooms[i] < 0 &&
-                (in_the_open ? cells->spans[i].is_open : cells->spans[i].patch != 0)) {
+                (in_the_open ? cells->spans[i].is_open : cells->spans[i].is_walkable)) {
                 label(job, (site){i, column}, job->room_count++);
                 grow(job, job->labelled_count - 1, in_the_open);
             }

@@ -72,3 +72,23 @@ Test(move, a_body_off_the_level_stays_where_it_is) {
     cr_assert(lost.blocked);
     ASSERT_AT(moved(level, AT(1, 0, 0), AT(NAN, 0, 0)).to, 1, 0, 0, 0);
 }
+
+static feint_vec3 on_hills(double x, double z) {
+    return AT(x, 3 * sin(x / 5) * cos(z / 7) + 0.5 * sin(0.9 * x + z), z);
+}
+
+/// Far from any wall, a polygon's sides say little about the ground between them.
+Test(move, keeps_to_rolling_ground) {
+    for (int x = 30; x < 60; x++) {
+        for (int z = 0; z < 30; z++) {
+            quad(on_hills(x, z), on_hills(x, z + 1), on_hills(x + 1, z + 1), on_hills(x + 1, z));
+        }
+    }
+    const feint_level *level = bake_site();
+    uint64_t state = 1;
+    for (int i = 0; i < 2000; i++) {
+        feint_vec3 at = feint_level_random_point(level, &state);
+        at = feint_level_move(level, at, AT(at.x + 0.5, at.y, at.z + 0.5), NULL);
+        ASSERT_NEAR(at.y, on_hills(at.x, at.z).y, 0.25);
+    }
+}
