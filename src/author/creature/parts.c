@@ -57,12 +57,17 @@ static void read_part(baker *self, const rest_pose *rest, const datum *own, cons
     }
 }
 
+static void add_role(baker *self, const datum *role) {
+    names_add(self->memory, &self->parts->roles, role->text);
+    names_add(self->memory, &self->parts->keys, role->text);
+}
+
 void parts_read(baker *self) {
     const datum *roles = datum_section(self->findings, self->file, "roles");
     const datum *parts = datum_section(self->findings, self->file, "parts");
     part_list *list = self->parts = ARENA_NEW(self->memory, part_list, 1);
     FOR_EACH_ENTRY(each, roles) {
-        names_add(self->memory, &list->keys, each->key->text);
+        add_role(self, each->key);
         datum_check_keys(self->findings, datum_section(self->findings, roles, each->key->text),
                          part_keys + 1);
     }
@@ -72,7 +77,7 @@ void parts_read(baker *self) {
         datum_check_keys(self->findings, own, part_keys);
         const datum *role = datum_get(own, "role");
         role = role && datum_expect(self->findings, role, DATUM_TEXT, "a role") ? role : each->key;
-        names_add(self->memory, &list->keys, role->text);
+        add_role(self, role);
         names_add(self->memory, &list->keys, each->key->text);
         part read = {.shown = {.name = each->key->text, .role = role->text},
                      .node = baker_joint(self, each->key)};

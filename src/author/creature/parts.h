@@ -19,6 +19,7 @@ typedef struct part {
 
 typedef struct part_list {
     LIST(part) all;
+    names roles;
     names keys; ///< What a track may be called: every role, and every part's name.
 } part_list;
 

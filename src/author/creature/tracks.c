@@ -67,9 +67,12 @@ static feint_transform pose_part(const part *moved, feint_transform rest, const 
                              vec3_scale(rest.scale, scale)};
 }
 
-/// Returns whether the part leaves its rest pose. A curve under its own name wins over its role's.
-static bool find_curves(const keyed_clip *keyed, const part *moved, const curve *found[CURVE_COUNT]) {
-    const char *keys[] = {moved->shown.role, moved->shown.name};
+/// Returns whether the part leaves its rest pose. A curve under its own name wins over its role's, but a jaw
+/// that the artist happened to call `drawer` is no drawer.
+static bool find_curves(const baker *self, const keyed_clip *keyed, const part *moved,
+                        const curve *found[CURVE_COUNT]) {
+    bool is_role = names_find(&self->parts->roles, moved->shown.name) != FEINT_NONE;
+    const char *keys[] = {moved->shown.role, is_role ? moved->shown.role : moved->shown.name};
     bool moves = moved->is_hidden;
     for (int i = 0; i < 2; i++) {
         uint32_t track = names_find(&keyed->tracks->keys, keys[i]);
@@ -85,7 +88,7 @@ static bool find_curves(const keyed_clip *keyed, const part *moved, const curve 
 
 static void key_part(baker *self, keyed_clip *keyed, const part *moved) {
     const curve *curves[CURVE_COUNT] = {0};
-    if (!find_curves(keyed, moved, curves)) {
+    if (!find_curves(self, keyed, moved, curves)) {
         return;
     }
     feint_vec3 *translations = ARENA_NEW(self->memory, feint_vec3, keyed->frame_count);
