@@ -27,6 +27,13 @@ static const char *const takes[] = {
     [FIELD_NODE] = "node",
     [FIELD_NODES] = "nodes",
     [FIELD_BINDINGS] = "map",
+    [FIELD_FILTER] = "condition",
+    [FIELD_TERMS] = "map",
+    [FIELD_VARIABLE] = "variable",
+    [FIELD_VARIABLES] = "variables",
+    [FIELD_GROUP] = "map",
+    [FIELD_KIND] = "kind",
+    [FIELD_PICK] = "word or map",
     [FIELD_END] = "marker or time",
 };
 

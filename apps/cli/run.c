@@ -24,28 +24,6 @@ static void run_tasks(void *context, feint_task *task, void *work, uint32_t coun
     (void)context;
 }
 
-static int trouble(feint_status status) {
-    return status == FEINT_OK ? 0 : complain(EXIT_BAD_INPUT, "feint run: %s", feint_status_text(status));
-}
-
-static int populate(cast *run, const run_options *options) {
-    feint_actor_definition target = feint_actor_defaults();
-    target.position = options->target;
-    feint_status status = feint_actor_add(run->world, &target, &run->target);
-    if (status == FEINT_OK && !options->has_target) {
-        status = feint_world_post(run->world,
-                                  &(feint_input){.type = FEINT_INPUT_ACTOR_LEAVE, .actor = run->target});
-    }
-    feint_creature_definition definition = feint_creature_defaults(run->pack);
-    definition.position = options->start;
-    definition.target = run->target;
-    for (uint64_t i = 0; status == FEINT_OK && i < options->count; i++) {
-        feint_creature creature;
-        status = feint_creature_spawn(run->world, &definition, &creature);
-    }
-    return trouble(status);
-}
-
 static int load(cast *run, const char *path) {
     int file = open(path, O_RDONLY);
     struct stat about;
@@ -61,46 +39,52 @@ static int load(cast *run, const char *path) {
     if (bytes != MAP_FAILED) {
         (void)munmap(bytes, size);
     }
-    // A run's target is the first actor that its world made.
-    run->target = (feint_actor){0, 1};
-    return status == FEINT_OK ? 0 : complain(EXIT_BAD_INPUT, "%s: %s", path, error.message);
+    return status == FEINT_OK ? cast_recall(run) : complain(EXIT_BAD_INPUT, "%s: %s", path, error.message);
 }
 
 static int save(const cast *run, const char *path) {
     size_t size = 0;
     feint_world_save(run->world, NULL, 0, &size);
     void *bytes = malloc(size);
-    int exit_status = trouble(bytes ? feint_world_save(run->world, bytes, size, &size) : FEINT_ERROR_MEMORY);
+    int exit_status =
+        cast_trouble(bytes ? feint_world_save(run->world, bytes, size, &size) : FEINT_ERROR_MEMORY);
     exit_status = exit_status ? exit_status : output_file(path, bytes, size);
     free(bytes);
     return exit_status;
 }
 
-static feint_status advance(const cast *run, feint_time time, bool as_json) {
+static feint_status advance(cast *run, feint_time time, bool as_json) {
     feint_status status = FEINT_MORE;
     while (status == FEINT_MORE) {
         status = feint_world_advance_to(run->world, time);
         feint_events events = feint_world_events(run->world);
         for (uint32_t i = 0; i < events.count; i++) {
             report_event(run, &events.items[i], as_json);
+            if (events.items[i].type == FEINT_EVENT_BECOME) {
+                cast_become(run, &events.items[i]);
+            }
         }
     }
     return status;
 }
 
-static feint_status play(const cast *run, const run_options *options) {
+static feint_status play(cast *run, const run_options *options) {
     feint_time start = feint_world_time(run->world);
     feint_time end = start + options->duration;
     feint_time tick = feint_world_tick(run->world);
-    feint_time traced = (start + tick - 1) / tick * tick;
+    // A creature that may need replacing is looked in on after every tick, so that --fps changes nothing.
+    bool stops_each_tick = options->traces || feint_pack_describe(run->pack).becomes;
+    feint_time boundary = (start + tick - 1) / tick * tick;
     feint_status status = FEINT_OK;
     for (int64_t frame = 1; status == FEINT_OK && feint_world_time(run->world) < end && !ferror(stdout);
          frame++) {
         feint_time time = start + feint_time_from_seconds((double)frame / options->fps);
         time = time < end ? time : end;
-        for (; options->traces && traced < time && advance(run, traced, options->as_json) == FEINT_OK;
-             traced += tick) {
-            report_bodies(run, NULL, options->as_json);
+        for (; stops_each_tick && boundary < time && advance(run, boundary, options->as_json) == FEINT_OK;
+             boundary += tick) {
+            if (options->traces) {
+                report_bodies(run, NULL, options->as_json);
+            }
         }
         status = advance(run, time, options->as_json);
     }
@@ -112,18 +96,9 @@ static feint_status play(const cast *run, const run_options *options) {
 }
 
 static int run_world(cast *run, const run_options *options) {
-    int exit_status = options->load ? load(run, options->load) : populate(run, options);
-    if (exit_status != 0) {
-        return exit_status;
-    }
-    run->count = feint_world_creatures(run->world, NULL, 0);
-    run->creatures = calloc(run->count + 1, sizeof *run->creatures);
-    if (!run->creatures) {
-        return trouble(FEINT_ERROR_MEMORY);
-    }
-    feint_world_creatures(run->world, run->creatures, run->count);
-    exit_status = run_inputs_post(run, options->inputs);
-    exit_status = exit_status ? exit_status : trouble(play(run, options));
+    int exit_status = options->load ? load(run, options->load) : cast_gather(run, options);
+    exit_status = exit_status ? exit_status : run_inputs_post(run, options->inputs);
+    exit_status = exit_status ? exit_status : cast_trouble(play(run, options));
     if (exit_status == 0 && options->save && fflush(stdout) == 0 && !ferror(stdout)) {
         exit_status = save(run, options->save);
     }
@@ -136,7 +111,7 @@ static feint_pack *open_pack(const char *path, const run_options *options) {
     feint_pack *pack = NULL;
     if (baked && !(options->save &&
                    (output_is_input(options->save, path) || output_is_source(options->save, baked)))) {
-        trouble(feint_pack_load(baked->bytes, baked->size, &(feint_pack_options){.simd = options->simd},
+        cast_trouble(feint_pack_load(baked->bytes, baked->size, &(feint_pack_options){.simd = options->simd},
                                 &pack, NULL));
     }
     feint_bake_destroy(baked);

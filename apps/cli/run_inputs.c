@@ -65,11 +65,30 @@ static int read_assignment(const cast *run, char *name, const char *value, scrip
     }
 }
 
-static int read_action(const cast *run, char *key, const char *value, scripted *read) {
+/// It comes from the target, and reaches the creatures wherever they are.
+static int read_stimulus(const cast *run, char *value, scripted *read) {
+    char *amount = strchr(value, ',');
+    read->input.type = FEINT_INPUT_STIMULUS;
+    read->input.value = 1;
+    if (amount) {
+        *amount++ = '\0';
+    }
+    if (amount && !parse_number(amount, &read->input.value)) {
+        return misspelt(read->text, "expected a number after the comma");
+    }
+    int exit_status = find(run, FEINT_STIMULI, "stimulus", value, read);
+    read->input.id = feint_stimulus_id(value);
+    return exit_status;
+}
+
+static int read_action(const cast *run, char *key, char *value, scripted *read) {
     feint_input *input = &read->input;
     if (strcmp(key, "signal") == 0) {
         input->type = FEINT_INPUT_SIGNAL;
         return find(run, FEINT_SIGNALS, "signal", value, read);
+    }
+    if (strcmp(key, "stimulus") == 0) {
+        return read_stimulus(run, value, read);
     }
     if (strcmp(key, "do") == 0) {
         input->type = FEINT_INPUT_DO;

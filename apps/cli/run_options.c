@@ -5,7 +5,7 @@
 #include <strings.h>
 
 static struct {
-    char *duration, *fps, *tick, *seed, *count, *threads, *simd, *start, *target, *save, *load;
+    char *scenario, *duration, *fps, *tick, *seed, *count, *threads, *simd, *start, *target, *save, *load;
     const char **inputs;
     int json, trace;
     char *level;
@@ -16,13 +16,16 @@ const struct poptOption run_option_table[] = {
     {"for", 0, POPT_ARG_STRING, &given.duration, 0, "how long to run: 20s or 500ms", "TIME"},
     {"json", 0, POPT_ARG_NONE, &given.json, 0, "print a JSON object for each event", NULL},
     {"at", 0, POPT_ARG_ARGV, &given.inputs, 0,
-     "an input: signal=NAME, VAR=VALUE, VAR+=N, VAR-=N, do=MOVE, target=X,Y,Z, target=none, done=CALL or "
+     "an input: signal=NAME, stimulus=NAME[,AMOUNT], VAR=VALUE, VAR+=N, VAR-=N, do=MOVE, target=X,Y,Z, "
+     "target=none, done=CALL or "
      "failed=CALL",
      "TIME:INPUT"},
     {"start", 0, POPT_ARG_STRING, &given.start, 0, "where the creature starts (0,0,0)", "X,Y,Z"},
     {"target", 0, POPT_ARG_STRING, &given.target, 0, "where its target stands (0,0,5), or none", "X,Y,Z"},
     {"level", 0, POPT_ARG_STRING, &given.level, 0, "a model to walk in, in place of a flat floor", "MODEL"},
     {"without", 0, POPT_ARG_ARGV, &given.left_out, 0, "a mesh of the level that is not solid", "MESH"},
+    {"scenario", 0, POPT_ARG_STRING, &given.scenario, 0, "script several actors, in place of --target",
+     "FILE"},
     {"seed", 0, POPT_ARG_STRING, &given.seed, 0, "the seed of its random choices (0)", "N"},
     {"count", 0, POPT_ARG_STRING, &given.count, 0, "how many of it to run (1)", "N"},
     {"fps", 0, POPT_ARG_STRING, &given.fps, 0, "frames a second at which the world is advanced (60)", "N"},
@@ -100,6 +103,10 @@ static bool read_places(run_options *options) {
     if (given.start && !parse_place(given.start, &options->start)) {
         return refuse("start", given.start, "a place such as 0,0,5");
     }
+    if (given.target && given.scenario) {
+        complain(0, "feint run: give --target or --scenario, whose first actor is the target");
+        return false;
+    }
     options->has_target = !given.target || strcasecmp(given.target, "none") != 0;
     if (given.target && options->has_target && !parse_place(given.target, &options->target)) {
         return refuse("target", given.target, "a place such as 0,0,5, or none");
@@ -120,12 +127,14 @@ bool run_options_read(run_options *options) {
         .as_json = given.json,
         .traces = given.trace,
         .inputs = given.inputs ? given.inputs : no_inputs,
+        .scenario = given.scenario,
         .save = given.save,
         .load = given.load,
     };
-    if (given.load && (given.start || given.target || given.seed || given.count || given.tick)) {
-        complain(
-            0, "feint run: note: a loaded world keeps its own --start, --target, --seed, --count and --tick");
+    if (given.load &&
+        (given.start || given.target || given.scenario || given.seed || given.count || given.tick)) {
+        complain(0, "feint run: note: a loaded world keeps its own --start, --target, --scenario, --seed, "
+                    "--count and --tick");
     }
     return read_timing(options) && read_places(options) && read_simd(&options->simd) &&
            read_whole("seed", given.seed, 0, UINT64_MAX, &options->seed) &&

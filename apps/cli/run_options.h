@@ -13,7 +13,7 @@ typedef struct run_options {
     feint_vec3 start, target;
     bool has_target, as_json, traces;
     const char *const *inputs; ///< Each `TIME:INPUT`; ends with NULL.
-    const char *save, *load;
+    const char *scenario, *save, *load;
     const char *level;
     const char *const *left_out; ///< Meshes of the level; ends with NULL.
 } run_options;

@@ -68,6 +68,11 @@ static json_t *describe(const cast *run, const feint_event *event) {
         add_number(line, "speed", event->ring.speed);
         add_number(line, "reach", event->ring.reach);
         json_object_set_new(line, "position", json_vec3(event->ring.position));
+    } else if (event->type >= FEINT_EVENT_SEEN && event->type <= FEINT_EVENT_BECOME) {
+        json_object_set_new(line, "actor",
+                            event->sense.actor.generation ? json_integer(event->sense.actor.index)
+                                                          : json_null());
+        json_object_set_new(line, "position", json_vec3(event->sense.position));
     } else if (*event->detail) {
         add_values(line, event);
     }
@@ -110,6 +115,9 @@ static void print_event(const cast *run, const feint_event *event) {
         printf("  %s hits for %g", event->name, event->hit.damage);
     } else if (event->type == FEINT_EVENT_BUDGET) {
         printf("  over its budget; goes on next tick");
+    } else if (event->type >= FEINT_EVENT_SEEN && event->type <= FEINT_EVENT_BECOME) {
+        printf("  %s%s%s at %.2f, %.2f, %.2f", feint_event_type_name(event->type), *event->name ? " " : "",
+               event->name, event->sense.position.x, event->sense.position.y, event->sense.position.z);
     } else {
         bool has_section = event->type == FEINT_EVENT_PLAY && *event->detail;
         printf("  %s %s%s%s", feint_event_type_name(event->type), event->name, has_section ? "." : "",

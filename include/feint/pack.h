@@ -32,6 +32,8 @@ typedef enum feint_list {
     FEINT_SIGNALS,
     FEINT_VARIABLES, ///< Those under `vars`, `globals` and `each`.
     FEINT_LABELS,    ///< The names of markers, emits, calls and hits.
+    FEINT_STIMULI,
+    FEINT_KINDS, ///< The kinds of actor under `each`.
 } feint_list;
 
 FEINT_API uint32_t feint_pack_count(const feint_pack *pack, feint_list list);
@@ -63,6 +65,7 @@ typedef struct feint_pack_info {
     float radius, height; ///< The body's upright capsule.
     size_t state_size;    ///< Bytes that each creature of this kind keeps.
     size_t clips_size;    ///< Bytes of skeleton and keys, shared by all of them.
+    bool becomes;         ///< Whether it can ask to become another creature.
 } feint_pack_info;
 
 FEINT_API feint_pack_info feint_pack_describe(const feint_pack *pack);

@@ -1,13 +1,10 @@
 #include "creature/baker.h"
 
-#include <locale.h>
 #include <stdlib.h>
-#include <string.h>
 
 /// What the caller is given, and the memory behind it.
 typedef struct bake_job {
     feint_bake result;
-    arena *memory;
     report findings;
     const char *path;
     bytes text; ///< Null until the file has been read.
@@ -15,11 +12,13 @@ typedef struct bake_job {
 
 static bytes bake_creature(bake_job *job) {
     static void (*const steps[])(baker * self) = {
-        rig_read,   definitions_read, frame_rate_read, head_read,       variables_read,   clips_read,
-        parts_read, tracks_read,      layers_read,     locomotion_read, transitions_read, look_read,
-        legs_read,  tree_read,        branches_mark,   tree_check,      loops_check,
+        rig_read,         definitions_read, frame_rate_read, head_read,    variables_read,
+        clips_read,       parts_read,       tracks_read,     layers_read,  locomotion_read,
+        transitions_read, look_read,        legs_read,       stimuli_read, tree_read,
+        sight_read,       branches_mark,    tree_check,      loops_check,
     };
-    baker self = {.memory = job->memory, .findings = &job->findings, .compiler.findings = &job->findings};
+    baker self = {
+        .memory = job->findings.memory, .findings = &job->findings, .compiler.findings = &job->findings};
     self.file = extends_load(self.findings, job->path, job->text);
     baker_text(&self, "");
     for (size_t i = 0; self.file && i < sizeof steps / sizeof *steps; i++) {
@@ -50,18 +49,14 @@ static feint_status try_loading(bake_job *job, bytes baked, spot at) {
 
 static feint_status run_job(void *context) {
     bake_job *job = context;
-    job->path = arena_format(job->memory, "%s", job->path);
+    job->path = arena_format(job->findings.memory, "%s", job->path);
     spot whole = {job->path, 0, 0};
-    feint_error error;
-    if (!job->text.data &&
-        file_read(job->memory, job->path, PACK_SIZE_LIMIT, &job->text, &error) != FEINT_OK) {
-        report_error(&job->findings, whole, "file", "%s",
-                     strrchr(error.message, ':') ? strrchr(error.message, ':') + 2 : "cannot be read");
+    if (!job->text.data && !report_read_file(&job->findings, job->path, PACK_SIZE_LIMIT, &job->text)) {
         return FEINT_ERROR_DATA;
     }
     bytes baked = {0};
     if (feint_is_pack(job->text.data, job->text.size)) {
-        baked = (bytes){arena_text(job->memory, job->text.data, job->text.size), job->text.size};
+        baked = (bytes){arena_text(job->findings.memory, job->text.data, job->text.size), job->text.size};
     } else {
         baked = bake_creature(job);
     }
@@ -74,25 +69,15 @@ static feint_status bake(const char *path, bytes text, feint_bake **baked) {
     }
     *baked = NULL;
     bake_job *job = calloc(1, sizeof *job);
-    arena *memory = arena_create();
-    // The host program's locale must not change how `0.5` is read.
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    feint_status status = FEINT_ERROR_MEMORY;
-    if (job && memory && plain) {
-        *job = (bake_job){.memory = memory, .findings.memory = memory, .path = path, .text = text};
-        locale_t own = uselocale(plain);
-        status = arena_run(memory, run_job, job, NULL);
-        uselocale(own);
+    if (!job) {
+        return FEINT_ERROR_MEMORY;
     }
-    if (plain) {
-        freelocale(plain);
-    }
+    *job = (bake_job){.path = path, .text = text};
+    feint_status status = report_run(&job->findings, run_job, job);
     if (status == FEINT_ERROR_MEMORY) {
-        arena_destroy(memory);
         free(job);
         return status;
     }
-    report_sort(&job->findings);
     job->result.findings = job->findings.findings.items;
     job->result.finding_count = job->findings.findings.count;
     job->result.sources = job->findings.paths.list.items;
@@ -111,7 +96,7 @@ feint_status feint_bake_text(const char *path, const char *text, size_t size, fe
 
 void feint_bake_destroy(feint_bake *baked) {
     if (baked) {
-        arena_destroy(((bake_job *)baked)->memory);
+        arena_destroy(((bake_job *)baked)->findings.memory);
         free(baked);
     }
 }

@@ -34,6 +34,7 @@ typedef struct draft_node {
     uint32_t parent, end;
     uint32_t modifiers[MODIFIER_COUNT];
     uint32_t fields[MOST_FIELDS];
+    const datum *group; ///< Its nested map, if it has one.
 } draft_node;
 
 typedef struct baker {
@@ -66,6 +67,8 @@ typedef struct baker {
     LIST(pack_signal) signals;
     LIST(pack_gait) gaits;
     LIST(pack_transition) transitions;
+    LIST(pack_sight) sight;
+    LIST(pack_stimulus) stimuli;
     LIST(pack_poise) poise;
     LIST(pack_look) look;
     LIST(pack_legs) legs;
@@ -92,7 +95,9 @@ void locomotion_read(baker *self);
 void transitions_read(baker *self);
 void look_read(baker *self);
 void legs_read(baker *self);
+void stimuli_read(baker *self);
 void tree_read(baker *self);
+void sight_read(baker *self);
 void branches_mark(baker *self);
 void tree_check(baker *self);
 void loops_check(baker *self);

@@ -142,6 +142,8 @@ void tree_check(baker *self) {
             check_most(self, at, "avoid_last", HISTORY_LENGTH);
         } else if (at->kind == &shoot_kind) {
             check_most(self, at, "count", MOST_IN_FAN);
+        } else if (at->kind == &find_kind || at->kind == &become_kind) {
+            query_check(self, at);
         }
     }
 }

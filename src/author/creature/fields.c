@@ -171,6 +171,8 @@ static uint32_t read_single(baker *self, const field *spec, binding written) {
         return baker_joint(self, name);
     case FIELD_BRANCHES:
         return branches_read(self, written);
+    case FIELD_GROUP:
+        return 1;
     case FIELD_FLAG:
         return datum_flag(self->findings, name) ? 1 : FEINT_NONE;
     case FIELD_CHOICE:
@@ -188,7 +190,7 @@ void field_read(baker *self, const field *specs, uint32_t index, binding written
         read_values(self, written, stored + index);
     } else if (specs[index].type == FIELD_END) {
         stored[0] = cut_span(self, written, stored[0]);
-    } else {
+    } else if (!query_field_read(self, specs[index].type, written, index, stored)) {
         stored[index] = read_single(self, &specs[index], written);
     }
 }

@@ -74,9 +74,9 @@ void frame_rate_read(baker *self) {
 
 void head_read(baker *self) {
     static const char *const keys[] = {
-        "feint",   "name", "extends", "rig",     "root",  "fps",    "body",       "tuning",      "vars",
-        "globals", "each", "let",     "signals", "clips", "layers", "locomotion", "transitions", "poise",
-        "look",    "legs", "moves",   "tree",    "parts", "roles",  NULL};
+        "feint",   "name",  "extends", "rig",     "root",  "fps",    "body",       "tuning",      "vars",
+        "globals", "each",  "let",     "signals", "clips", "layers", "locomotion", "transitions", "sight",
+        "stimuli", "poise", "look",    "legs",    "moves", "tree",   "parts",      "roles",       NULL};
     datum_check_keys(self->findings, self->file, keys);
     read_version(self);
     const datum *name = datum_get(self->file, "name");

@@ -82,7 +82,7 @@ static void report_no_kind(baker *self, const datum *map) {
                  names_advice(self->memory, &kinds, ""));
 }
 
-static const node_kind *find_kind(baker *self, const datum *map) {
+static const node_kind *kind_of_node(baker *self, const datum *map) {
     const node_kind *found = NULL;
     FOR_EACH_ENTRY(each, map) {
         const node_kind *kind = kind_named(each->key->text);
@@ -129,10 +129,12 @@ static void match_key(baker *self, const datum *key, binding written, node_keys 
         return;
     } else if ((index = find_field(self, kind->fields, kind->field_count, NULL, key->text)) == FEINT_NONE) {
         report_key(self, kind, NULL, key);
-    } else if (strchr(kind->fields[index].key, '.')) {
-        match_group(self, key->text, written, keys);
     } else {
-        keys->fields[index] = written;
+        bool is_nested = strchr(kind->fields[index].key, '.');
+        keys->fields[index] = is_nested ? keys->fields[index] : written;
+        if (is_nested || kind->fields[index].type == FIELD_GROUP) {
+            match_group(self, key->text, written, keys);
+        }
     }
 }
 
@@ -146,7 +148,7 @@ void keys_match(baker *self, binding written, bool is_definition, node_keys *key
         report_error(self->findings, map->at, "wrong-shape",
                      "expected a node; to run this move, write `do: %s`", map->text);
     } else if (datum_expect(self->findings, map, DATUM_MAP, "a node, such as `{wait: 1s}`")) {
-        keys->kind = find_kind(self, map);
+        keys->kind = kind_of_node(self, map);
         FOR_EACH_ENTRY(each, map) {
             if (!is_definition || !datum_is(each->key, "params")) {
                 match_key(self, each->key, (binding){each->value, written.scope, written.owner}, keys);

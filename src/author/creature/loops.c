@@ -103,7 +103,7 @@ static haste measure(baker *self, uint32_t index) {
     haste pass = leaf_haste(self, at);
     for (uint32_t child = index + 1; child < at->end; child = self->nodes.items[child].end) {
         haste inner = measure(self, child);
-        if (at->kind == &play_kind) {
+        if (at->kind == &play_kind || at->kind == &find_kind) {
             pass.sets |= inner.sets;
         } else {
             pass = child == index + 1 ? inner : add_child(at->kind, pass, inner);

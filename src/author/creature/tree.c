@@ -140,6 +140,7 @@ static void read_settings(baker *self, draft_node *added, const node_keys *keys,
             added->fields[i] = memory_slot(self, where.within, keys->fields[i - 1]);
         }
     }
+    added->group = keys->group;
     if (keys->kind == &play_kind && keys->group) {
         name_hit(self, added, keys->group, where.within);
     }

@@ -143,11 +143,14 @@ bytes pack_write(baker *self) {
         [TABLE_POISE] = TABLE_OF(self->poise),
         [TABLE_LOOK] = TABLE_OF(self->look),
         [TABLE_LEGS] = TABLE_OF(self->legs),
+        [TABLE_SIGHT] = TABLE_OF(self->sight),
+        [TABLE_STIMULI] = TABLE_OF(self->stimuli),
         [TABLE_RIG] = {baked.contents.data, (uint32_t)baked.contents.size},
     };
     // These add texts, so their order matters.
     tables[TABLE_LAYERS] = gather_names(self, &self->layer_names);
     tables[TABLE_LABELS] = gather_names(self, &self->labels);
+    tables[TABLE_KINDS] = gather_names(self, &self->compiler.kinds);
     tables[TABLE_MOVES] = gather_moves(self);
     tables[TABLE_TEXT] = gather_text(self);
     gather_nodes(self, &baked, tables);

@@ -36,6 +36,14 @@ typedef struct definition {
     bool is_open; ///< It is being compiled, so meeting it again is a cycle.
 } definition;
 
+/// Where an expression stands, which decides what `it`, `source` and the like mean.
+typedef enum surroundings {
+    IN_TREE,
+    IN_STIMULUS,
+    IN_ACTOR_QUERY,
+    IN_PLACE_QUERY
+} surroundings;
+
 typedef struct compiler {
     report *findings;
     double frame_rate;
@@ -47,6 +55,9 @@ typedef struct compiler {
     names kinds; ///< Of actor.
     names draws; ///< The place of each `random()`.
     uint32_t seed_count;
+    pack_sight sight; ///< What `sees` is asked of.
+    bool reads_sight;
+    surroundings surroundings;
 
     LIST(pack_operation) operations;
     LIST(uint32_t) starts;

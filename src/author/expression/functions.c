@@ -80,6 +80,13 @@ static term parse_distance(parser *self, const function *called, uint32_t at) {
     return parser_apply(self, called->code, places, 2, FEINT_NUMBER, at);
 }
 
+static term parse_between(parser *self, const function *called, uint32_t at) {
+    parser_need_query(self, (token){.text = called->name, .at = self->lexer.current.at});
+    term read = parse_distance(self, called, at);
+    read.type = called->code == OP_CLEAR ? FEINT_TRUTH : read.type;
+    return read;
+}
+
 static term parse_place(parser *self, const function *called, uint32_t at) {
     term first = argument(self, FEINT_NUMBER, at);
     next_argument(self, called, FEINT_NUMBER, at + 1);
@@ -178,6 +185,8 @@ static const function functions[] = {
     {"if", parse_if, OP_SELECT, .usage = "if(condition, a, b)"},
     {"random", parse_random, OP_MIX, .usage = "random(low, high)"},
     {"distance", parse_distance, OP_DISTANCE, .usage = "distance(a, b)"},
+    {"path", parse_between, OP_PATH, .usage = "path(a, b)"},
+    {"visible", parse_between, OP_CLEAR, .usage = "visible(a, b)"},
     {"place", parse_place, .usage = "place(x, y, z)"},
     {"count", parse_aggregate, .fold = FOLD_SUM, .usage = "count(actors, it.distance < 5)"},
     {"sum", parse_aggregate, .fold = FOLD_SUM, .usage = "sum(actors, it.distance)"},

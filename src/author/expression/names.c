@@ -23,6 +23,12 @@ static const fact facts[] = {
     {"that", FEINT_ACTOR, {.code = OP_BOUND, .small = 1}},
 };
 
+static const fact stimulus_facts[] = {
+    {"source", FEINT_ACTOR, {.code = OP_SOURCE}},
+    {"amount", FEINT_NUMBER, {.code = OP_AMOUNT}},
+    {"origin", FEINT_PLACE, {.code = OP_SUBJECT}},
+};
+
 static const fact place_members[] = {
     {"distance", FEINT_NUMBER, {.code = OP_DISTANCE_FROM_SELF}},
     {"angle", FEINT_NUMBER, {.code = OP_ANGLE}},
@@ -74,7 +80,7 @@ bool compiler_reserves(const char *name) {
 }
 
 bool compiler_reserves_member(const char *name) {
-    return FIND_FACT(place_members, name) || FIND_FACT(actor_members, name) ||
+    return senses_have_member(name) || FIND_FACT(place_members, name) || FIND_FACT(actor_members, name) ||
            FIND_FACT(target_members, name);
 }
 
@@ -161,7 +167,13 @@ term parse_name(parser *self, token name, uint32_t at) {
     if ((index = names_find(&out->variable_names, name.text)) != FEINT_NONE) {
         return parse_variable(self, index, name, at);
     }
-    const fact *found = FIND_FACT(facts, name.text);
+    static const fact point = {"it", FEINT_PLACE, {.code = OP_SUBJECT}};
+    const fact *found = out->surroundings == IN_PLACE_QUERY && strcmp(name.text, "it") == 0
+                            ? &point
+                            : FIND_FACT(facts, name.text);
+    found = !found && (out->surroundings == IN_STIMULUS || out->is_trial)
+                ? FIND_FACT(stimulus_facts, name.text)
+                : found;
     if (found) {
         return parse_fact(self, found, name, at);
     }
@@ -178,6 +190,7 @@ static term unknown_member(parser *self, term whose, bool is_self, token name) {
     names known = {0};
     list_facts(self, &known, place_members, COUNT_OF(place_members));
     list_facts(self, &known, actor_members, whose.type == FEINT_ACTOR ? COUNT_OF(actor_members) : 0);
+    senses_list_members(out->findings->memory, &known);
     list_facts(self, &known, self_members, is_self ? COUNT_OF(self_members) : 0);
     list_facts(self, &known, target_members, whose.is_target ? COUNT_OF(target_members) : 0);
     for (uint32_t i = 0; whose.type == FEINT_ACTOR && i < out->variables.count; i++) {
@@ -202,6 +215,9 @@ term parse_member(parser *self, term whose, token name, uint32_t at) {
     found = !found && whose.type == FEINT_ACTOR ? FIND_FACT(actor_members, name.text) : found;
     if (found) {
         return add_fact(self, found, whose, at);
+    }
+    if (senses_have_member(name.text)) {
+        return parse_sense(self, whose, name, at);
     }
     if ((found = FIND_FACT(place_members, name.text))) {
         parser_convert(self, &whose, FEINT_PLACE, at, name.at);

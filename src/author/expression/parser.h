@@ -32,5 +32,12 @@ term parser_apply(parser *self, operation_code code, const term *operands, uint3
 term parse_name(parser *self, token name, uint32_t at);
 term parse_member(parser *self, term whose, token name, uint32_t at);
 term parse_call(parser *self, token name, uint32_t at);
+term parse_sense(parser *self, term whose, token name, uint32_t at);
+
+bool senses_have_member(const char *name);
+void senses_list_members(arena *memory, names *known);
+
+/// Reports a name that only has a meaning in a query, unless it is in one.
+void parser_need_query(parser *self, token name);
 
 #endif

@@ -1,5 +1,6 @@
 #include "support/report.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,8 +61,35 @@ static int compare(const void *left, const void *right) {
     return strcmp(a->message, b->message);
 }
 
-void report_sort(report *self) {
-    if (self->findings.count) {
+bool report_read_file(report *self, const char *path, size_t limit, bytes *contents) {
+    feint_error error;
+    if (file_read(self->memory, path, limit, contents, &error) == FEINT_OK) {
+        return true;
+    }
+    // The finding names the file itself.
+    size_t named = strlen(path) + strlen(": ");
+    report_error(self, (spot){path, 0, 0}, "file", "%s",
+                 named < strlen(error.message) ? error.message + named : "cannot be read");
+    return false;
+}
+
+feint_status report_run(report *self, feint_status (*job)(void *context), void *context) {
+    self->memory = arena_create();
+    // The host program's locale must not change how `0.5` is read.
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    feint_status status = FEINT_ERROR_MEMORY;
+    if (self->memory && plain) {
+        locale_t own = uselocale(plain);
+        status = arena_run(self->memory, job, context, NULL);
+        uselocale(own);
+    }
+    if (plain) {
+        freelocale(plain);
+    }
+    if (status == FEINT_ERROR_MEMORY) {
+        arena_destroy(self->memory);
+    } else if (self->findings.count) {
         qsort(self->findings.items, self->findings.count, sizeof(feint_finding), compare);
     }
+    return status;
 }

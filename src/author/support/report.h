@@ -3,6 +3,7 @@
 #define FEINT_SUPPORT_REPORT_H
 
 #include "feint/author.h"
+#include "support/file.h"
 #include "support/names.h"
 
 /// A place in a file.
@@ -25,7 +26,11 @@ PRINTF_LIKE(4, 5) void report_warning(report *self, spot at, const char *code, c
 /// Reports a name that is not among `known`. `what` is a word such as "clip".
 void report_unknown(report *self, spot at, const char *what, const char *name, const names *known);
 
-/// Puts the findings in order of file and line.
-void report_sort(report *self);
+/// Reads a whole file, or reports why not.
+bool report_read_file(report *self, const char *path, size_t limit, bytes *contents);
+
+/// Runs a job that reads users' files, in a new arena, and puts its findings in order of file and line.
+/// Unless the result is FEINT_ERROR_MEMORY, the caller destroys `self->memory`.
+feint_status report_run(report *self, feint_status (*job)(void *context), void *context);
 
 #endif

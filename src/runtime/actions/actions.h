@@ -10,7 +10,7 @@
 #define GAME_LIMIT (5 * FEINT_SECOND)
 
 extern const node_kind play_kind, await_kind, wait_kind, do_kind, set_kind, emit_kind, call_kind, go_kind,
-    face_kind, circle_kind, shoot_kind, ring_kind;
+    face_kind, circle_kind, shoot_kind, ring_kind, find_kind, become_kind;
 
 /// Every kind of node. Packs store its indices, so new ones go last.
 extern const node_kind *const node_kinds[];
@@ -29,6 +29,16 @@ enum {
     DO_WITH,
     DO_FADE
 };
+enum {
+    BECOME_GROUP,
+    BECOME_AT,
+    BECOME_KEEP
+};
+
+/// Lets a pass wait until its own `limit`, or else until the default one.
+static inline void tree_wait_on_game(const agent *who, const node *self) {
+    tree_sleep(who, self, node_has(self, MODIFIER_LIMIT) ? TIME_NEVER : agent_now(who) + GAME_LIMIT);
+}
 
 /// Ends every `await` for this marker.
 void await_hear(agent *who, uint32_t label);

@@ -35,7 +35,8 @@ static void start_circle(agent *who, const node *self) {
     own->radius = (float)agent_amount(who, self->fields[CIRCLE_RADIUS], distance);
     own->arc = (float)agent_number(who, self->fields[CIRCLE_ARC], 90);
     own->angle = (float)angle_round(who, centre);
-    walk_start(who, self);
+    walk_begin(who, self, (double)own->radius * fabsf(own->arc) * RADIANS_PER_DEGREE);
+    cue_circle(who, self);
 }
 
 /// It walks along the tangent, bent inward or outward by how far it is off the circle.
@@ -47,7 +48,8 @@ static void move_circle(agent *who, const node *self, feint_time from, feint_tim
     double off_tangent = 90 + angle_of(distance - own->radius, 0.25 * own->radius + 1);
     direction way = angle_direction(angle_round(who, centre) + copysign(off_tangent, own->arc));
     double ahead = distance + 1;
-    walk_toward(who, self, (place){here.x + way.x * ahead, here.y, here.z + way.z * ahead}, ahead, from, to);
+    walk_toward(who, self, &(stride){{here.x + way.x * ahead, here.y, here.z + way.z * ahead}, ahead, false},
+                from, to);
 }
 
 const node_kind circle_kind = {

@@ -17,11 +17,16 @@ static void cue_face(agent *who, const node *self) {
     walk_judge(who, self, goal, fabs(body_bearing(agent_body(who), goal)) <= within);
 }
 
+static void start_face(agent *who, const node *self) {
+    walk_begin(who, self, 0);
+    cue_face(who, self);
+}
+
 static void move_face(agent *who, const node *self, feint_time from, feint_time to) {
     walk_steer(who, self, agent_place(who, self->fields[WALK_GOAL]), time_to_seconds(to - from));
 }
 
 const node_kind face_kind = {
-    KIND_FIELDS(face_fields), .frame_size = walk_size, .start = walk_start,
+    KIND_FIELDS(face_fields), .frame_size = walk_size, .start = start_face,
     .cue = cue_face,          .finish = tree_fail,     .move = move_face,
 };

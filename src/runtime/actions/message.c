@@ -55,7 +55,7 @@ static uint32_t ticket_size(const node *self) {
 static void start_call(agent *who, const node *self) {
     *ticket_of(who, self) = agent_new_ticket(who);
     send(who, self, FEINT_EVENT_CALL, *ticket_of(who, self));
-    tree_sleep(who, self, node_has(self, MODIFIER_LIMIT) ? TIME_NEVER : agent_now(who) + GAME_LIMIT);
+    tree_wait_on_game(who, self);
 }
 
 static void stop_call(agent *who, const node *self, feint_outcome outcome) {

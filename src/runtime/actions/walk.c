@@ -1,5 +1,7 @@
 #include "actions/walk.h"
 
+#include "actions/avoid.h"
+
 #define WALK_LIMIT (30 * FEINT_SECOND)
 #define PROGRESS_INTERVAL (3 * FEINT_SECOND / 2)
 
@@ -11,14 +13,17 @@ uint32_t walk_size(const node *self) {
     return sizeof(walk);
 }
 
-void walk_start(agent *who, const node *self) {
+void walk_begin(agent *who, const node *self, double distance) {
     walk *own = agent_frame(who, self);
     own->began = own->checked = agent_now(who);
     own->was_at = place_narrow(agent_body(who)->position);
     own->tried = own->turned = 0;
     agent_strand(who, self)->moves = true;
-    tree_sleep(who, self, node_has(self, MODIFIER_LIMIT) ? TIME_NEVER : own->began + WALK_LIMIT);
-    self->kind->cue(who, self);
+    double speed = distance > 0 && isfinite(distance)
+                       ? agent_amount(who, self->fields[WALK_SPEED], agent_pack(who)->head.speed)
+                       : 0;
+    feint_time allowed = WALK_LIMIT + (speed > 0 ? time_from_seconds(2 * distance / speed) : 0);
+    tree_sleep(who, self, node_has(self, MODIFIER_LIMIT) ? TIME_NEVER : own->began + allowed);
 }
 
 /// Turning on the spot is progress, but only until it starts to walk.
@@ -69,24 +74,29 @@ static double turning_speed(agent *who, const node *self, double speed, double b
     return 2 * fabs(off.x) * slowed > rate * distance ? rate * distance / (2 * fabs(off.x)) : slowed;
 }
 
-void walk_toward(agent *who, const node *self, place goal, double most, feint_time from, feint_time to) {
+void walk_toward(agent *who, const node *self, const stride *wanted, feint_time from, feint_time to) {
     body *own = agent_body(who);
-    double distance = floor_distance(own->position, goal);
-    if (!place_is_near(goal) || distance == 0 || most <= 0) {
+    place here = own->position;
+    double distance = floor_distance(here, wanted->goal);
+    if (!place_is_near(wanted->goal) || distance == 0 || wanted->most <= 0) {
         return;
     }
+    direction straight = {(wanted->goal.x - here.x) / distance, (wanted->goal.z - here.z) / distance};
+    direction way = avoid_others(who, straight, wanted->most);
     double seconds = time_to_seconds(to - from);
     double speed = speed_at(who, self, to);
-    direction way = {(goal.x - own->position.x) / distance, (goal.z - own->position.z) / distance};
-    if (self->fields[WALK_FACING] == FEINT_NONE) {
-        double bearing = walk_steer(who, self, goal, seconds);
-        speed = bearing == 0 ? speed : turning_speed(who, self, speed, bearing, distance);
-        way = own->facing;
-    } else {
+    if (self->fields[WALK_FACING] != FEINT_NONE) {
         walk_steer(who, self, agent_place(who, self->fields[WALK_FACING]), seconds);
+    } else {
+        bool is_direct = way.x == straight.x && way.z == straight.z;
+        bool slides = wanted->keeps_to_line || !is_direct;
+        double bearing = walk_steer(
+            who, self, is_direct ? wanted->goal : (place){here.x + way.x, here.y, here.z + way.z}, seconds);
+        speed = bearing == 0 ? speed : turning_speed(who, self, speed, bearing, slides ? INFINITY : distance);
+        way = slides ? way : own->facing;
     }
-    double step = speed * seconds < most ? speed * seconds : most;
+    double step = speed * seconds < wanted->most ? speed * seconds : wanted->most;
     body_step(own, way, 0, step);
-    own->walked += (float)step;
+    own->walked += (float)(step * sqrt(way.x * way.x + way.z * way.z));
     ((walk *)agent_frame(who, self))->tried += (float)step;
 }

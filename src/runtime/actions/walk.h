@@ -36,8 +36,8 @@ typedef struct walk {
 
 uint32_t walk_size(const node *self);
 
-/// Starts the pass under the default limit, and has the kind's `cue` called now and as each tick begins.
-void walk_start(agent *who, const node *self);
+/// Starts to walk, under a default limit that allows for this distance. The kind then calls its own `cue`.
+void walk_begin(agent *who, const node *self, double distance);
 
 /// For the kind's `cue`: ends the pass if it has arrived, or fails it if its goal is gone or it is stuck.
 void walk_judge(agent *who, const node *self, place goal, bool has_arrived);
@@ -45,8 +45,14 @@ void walk_judge(agent *who, const node *self, place goal, bool has_arrived);
 /// Turns toward a place for so long, and returns the turn that is still needed.
 double walk_steer(agent *who, const node *self, place point, double seconds);
 
-/// Steers toward a place and walks, by no more than `most` metres.
-void walk_toward(agent *who, const node *self, place goal, double most, feint_time from, feint_time to);
+typedef struct stride {
+    place goal;
+    double most;        ///< Metres.
+    bool keeps_to_line; ///< It walks straight there while it turns, rather than along its heading.
+} stride;
+
+/// Steers toward a place, and walks.
+void walk_toward(agent *who, const node *self, const stride *wanted, feint_time from, feint_time to);
 
 static inline double floor_distance(place a, place b) {
     return place_distance((place){a.x, 0, a.z}, (place){b.x, 0, b.z});

@@ -2,10 +2,10 @@
 
 #include "base/matrix.h"
 #include "base/time.h"
+#include "host/gaze.h"
 #include "pose/pose.h"
 
 #define SETTLING_SECONDS 0.1f
-#define EYE_HEIGHT 0.8f
 
 bool look_is_sound(const look *self) {
     return fabsf(self->before.yaw) + fabsf(self->before.pitch) + fabsf(self->after.yaw) +
@@ -25,7 +25,7 @@ void look_follow(look *self, const feint_pack *pack, const body *own, const acto
     // It gives up on what is right behind it, rather than swing from one shoulder to the other.
     if (target && fabsf(bearing) < 90 + limit / 2) {
         feint_vec3 offset = vec3_subtract(target->position, place_narrow(own->position));
-        float rise = offset.y + EYE_HEIGHT * (target->height - pack->head.height);
+        float rise = eye_of(offset, target->height - pack->head.height).y;
         float pitch = (float)angle_of(rise, vec3_length((feint_vec3){offset.x, 0, offset.z}));
         wanted = (look_angles){clamp(bearing, -limit, limit), clamp(pitch, -limit / 2, limit / 2)};
     }

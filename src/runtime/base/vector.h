@@ -26,6 +26,10 @@ static inline feint_vec3 vec3_mix(feint_vec3 a, feint_vec3 b, float fraction) {
     return vec3_add(a, vec3_scale(vec3_subtract(b, a), fraction));
 }
 
+static inline bool vec3_equals(feint_vec3 a, feint_vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 static inline float vec3_dot(feint_vec3 a, feint_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

@@ -3,17 +3,8 @@
 #include "base/hash.h"
 #include "base/time.h"
 #include "expression/arithmetic.h"
+#include "expression/surroundings.h"
 #include "expression/variables.h"
-
-static place place_in(const double *registers) {
-    return (place){registers[0], registers[1], registers[2]};
-}
-
-static void place_out(double *registers, place point) {
-    registers[0] = point.x;
-    registers[1] = point.y;
-    registers[2] = point.z;
-}
 
 static double elapsed(const facts *self, uint32_t index) {
     const char *clock = self->state + self->pack->layout.frames + self->pack->nodes[index].clock;
@@ -58,8 +49,7 @@ static double fold(facts *self, const pack_operation *operation) {
     double *bound = &self->bound[self->depth++];
     for (uint32_t i = 0; i < self->actors->count; i++) {
         const actor *each = &self->actors->items[i];
-        if (each->status == ACTOR_PRESENT && !each->is_projectile &&
-            (operation->number == 0 || operation->number == each->kind)) {
+        if (actor_is_of(each, (uint32_t)operation->number)) {
             *bound = actor_to_value(actors_handle(self->actors, i));
             pair[1] = expression_value(self, operation->large);
             pair[0] = arithmetic(folds[operation->small].combine, pair);
@@ -143,7 +133,11 @@ static void observe(facts *self, const pack_operation *operation, double *r) {
         *r = own->awareness.path < INFINITY;
         break;
     default:
-        *r = arithmetic(operation->code, r);
+        if (operation->code >= OP_SEEN) {
+            surroundings_observe(self, operation, r);
+        } else {
+            *r = arithmetic(operation->code, r);
+        }
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct facts {
     feint_time tick;   ///< The length of one.
     uint32_t entering; ///< Nodes from this one on have not been entered, so no time has elapsed in them.
     uint32_t depth;
+    const struct occasion *occasion; ///< NULL but for a stimulus or a query.
     double bound[MAX_AGGREGATE_DEPTH];
 } facts;
 
@@ -39,6 +40,16 @@ static inline uint32_t *facts_seeds(const facts *self) {
 
 static inline place facts_target(const facts *self) {
     return actors_place(self->actors, facts_slots(self)[0]);
+}
+
+static inline place place_in(const double *registers) {
+    return (place){registers[0], registers[1], registers[2]};
+}
+
+static inline void place_out(double *registers, place point) {
+    registers[0] = point.x;
+    registers[1] = point.y;
+    registers[2] = point.z;
 }
 
 /// Runs an expression, which leaves its values at the start of `registers`.

@@ -72,6 +72,19 @@ typedef enum operation_code {
     OP_IMPACT,
     OP_ACTOR_SPEED,
     OP_IF_PRESENT, ///< An actor, or none if it is gone or away.
+    OP_SEEN,
+    OP_KNOWN,
+    OP_LAST_SEEN,
+    OP_WATCHES, ///< Whether an actor sees watched thing `small`, whose place follows it.
+    OP_SOURCE,
+    OP_AMOUNT,
+    OP_SUBJECT,
+    OP_PATH, ///< This and those after it are only answered in a query.
+    OP_CLEAR,
+    OP_REGION, ///< The floor, or with `small` the room.
+    OP_SEES,
+    OP_ACTOR_CLAIMED,
+    OP_PLACE_CLAIMED,
     OP_COUNT,
 } operation_code;
 
@@ -88,10 +101,11 @@ typedef enum aggregate {
 #define READS_TICK UINT64_C(1) ///< Anything that changes without being set.
 #define READS_SIGNALS UINT64_C(2)
 #define READS_ROWS UINT64_C(4)
+#define READS_INQUIRY UINT64_C(8)
 #define READS_ALL UINT64_MAX
 
 static inline uint64_t reads_slot(uint32_t slot) {
-    return UINT64_C(8) << (slot % 61);
+    return UINT64_C(16) << (slot % 60);
 }
 
 #endif

@@ -27,7 +27,8 @@ static bool operation_is_sound(const feint_pack *pack, const pack_operation *ope
     case OP_ELAPSED:
         return operation->large < pack->counts[TABLE_NODES];
     case OP_AGGREGATE:
-        return operation->large < expression && operation->small < FOLD_COUNT;
+        return operation->large < expression && operation->small < FOLD_COUNT && operation->number >= 0 &&
+               operation->number < UINT32_MAX;
     case OP_BOUND:
         return operation->small < MAX_AGGREGATE_DEPTH;
     case OP_COMPONENT:
@@ -48,7 +49,8 @@ static uint64_t operation_reads(const feint_pack *pack, const pack_operation *op
     case OP_AGGREGATE:
         return READS_TICK | pack->expression_reads[operation->large];
     default:
-        return operation->code >= OP_ELAPSED ? READS_TICK : 0;
+        return (operation->code >= OP_ELAPSED ? READS_TICK : 0) |
+               (operation->code >= OP_PATH && operation->code <= OP_PLACE_CLAIMED ? READS_INQUIRY : 0);
     }
 }
 

@@ -8,7 +8,7 @@
 #define CELL_SIZE 4.0f
 
 uint32_t actor_kind(const char *name) {
-    return name && *name ? (uint32_t)hash_text(name) | 1 : 0;
+    return name && *name ? (uint32_t)hash_text(name) >> 1 | 1 : 0;
 }
 
 bool actors_reserve(actors *self, const feint_allocator *allocator, uint32_t count) {
@@ -19,6 +19,8 @@ bool actors_reserve(actors *self, const feint_allocator *allocator, uint32_t cou
     self->moved = true;
     if (!memory_resize(allocator, &self->items, self->count, capacity, sizeof *self->items) ||
         !memory_resize(allocator, &self->cells, 0, 2 * (size_t)capacity, sizeof *self->cells) ||
+        !memory_resize(allocator, &self->viewers, 0, capacity, sizeof *self->viewers) ||
+        !memory_resize(allocator, &self->claimants, 0, capacity, sizeof *self->claimants) ||
         !memory_resize(allocator, &self->links, 0, capacity, sizeof *self->links)) {
         return false;
     }
@@ -30,6 +32,8 @@ void actors_release(actors *self, const feint_allocator *allocator) {
     memory_release(allocator, self->items);
     memory_release(allocator, self->cells);
     memory_release(allocator, self->links);
+    memory_release(allocator, self->viewers);
+    memory_release(allocator, self->claimants);
 }
 
 /// Counted from far below zero, so that truncating rounds down.
@@ -49,6 +53,7 @@ void actors_sort(actors *self, feint_time now) {
     self->moved = false;
     self->widest = 0;
     self->first_projectile = FEINT_NONE;
+    self->viewer_count = 0;
     self->side = 1;
     while (2 * self->side * self->side <= self->count) {
         self->side *= 2;
@@ -56,8 +61,10 @@ void actors_sort(actors *self, feint_time now) {
     memset(self->cells, 0xff, sizeof *self->cells * self->side * self->side);
     for (uint32_t i = self->count; i-- > 0;) {
         const actor *each = &self->items[i];
-        if (each->status == ACTOR_PRESENT) {
-            uint32_t *cell = each->is_projectile
+        if (each->status == ACTOR_PRESENT && each->role != ROLE_PLACE) {
+            self->viewers[self->viewer_count] = i;
+            self->viewer_count += vec3_dot(each->gaze, each->gaze) > 0;
+            uint32_t *cell = each->role == ROLE_PROJECTILE
                                  ? &self->first_projectile
                                  : cell_at(self, cell_of(each->position.x), cell_of(each->position.z));
             self->links[i] = *cell;

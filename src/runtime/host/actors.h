@@ -16,13 +16,22 @@ typedef enum actor_status {
     ACTOR_AWAY
 } actor_status;
 
+typedef enum actor_role {
+    ROLE_BODY,
+    ROLE_PROJECTILE,
+    ROLE_PLACE
+} actor_role;
+
 typedef struct actor {
     feint_vec3 position;
     float radius, height;
     uint32_t kind; ///< From actor_kind.
     uint32_t generation;
     uint32_t status;
-    uint32_t is_projectile;
+    uint32_t role;
+    feint_vec3 gaze;
+    float view_angle, view_range;
+    uint32_t reserved;
     feint_vec3 previous;
     feint_time previous_at, moved_at; ///< The ticks that first saw it at `previous` and at `position`.
 } actor;
@@ -35,7 +44,10 @@ typedef struct actors {
     uint32_t *cells;     ///< The first actor in each cell.
     uint32_t *links;     ///< The next actor in the same cell, or the next projectile.
     uint32_t first_projectile;
-    feint_time now; ///< When the tick that is running began.
+    uint32_t *viewers; ///< The actors that have a gaze.
+    uint32_t viewer_count;
+    uint32_t *claimants; ///< The creature that has claimed each actor, while queries are being answered.
+    feint_time now;      ///< When the tick that is running began.
     uint32_t side;
     float widest;
     bool moved; ///< Since the grid was filled.
@@ -43,6 +55,12 @@ typedef struct actors {
 
 /// Zero stands for every kind.
 uint32_t actor_kind(const char *name);
+
+/// Whether it counts among a kind. Places only count among their own.
+static inline bool actor_is_of(const actor *self, uint32_t kind) {
+    return self->status == ACTOR_PRESENT &&
+           (kind ? self->kind == kind && self->role != ROLE_PROJECTILE : self->role == ROLE_BODY);
+}
 
 bool actors_reserve(actors *self, const feint_allocator *allocator, uint32_t count);
 void actors_release(actors *self, const feint_allocator *allocator);

@@ -4,6 +4,7 @@
 
 #include "base/angle.h"
 #include "base/vector.h"
+#include "feint/host.h"
 
 /// Places are doubles, so that a long walk in small steps ends where a few large steps would.
 typedef struct place {
@@ -84,6 +85,19 @@ feint_matrix body_matrix(feint_vec3 position, direction facing);
 
 static inline feint_matrix body_space(const body *self) {
     return body_matrix(place_narrow(self->position), self->facing);
+}
+
+/// A path is worth asking for less often than a ray.
+#define PATH_INTERVAL (FEINT_SECOND / 4)
+
+/// Holding the flat floor's answer.
+static inline feint_path_request path_request(feint_vec3 from, feint_vec3 to, float radius) {
+    return (feint_path_request){.from = from, .to = to, .radius = radius, .length = vec3_distance(from, to)};
+}
+
+/// Infinite if there is no way, or if the answer makes no sense.
+static inline float path_length(const feint_path_request *answered) {
+    return answered->answer == FEINT_CLEAR && answered->length >= 0 ? answered->length : INFINITY;
 }
 
 #endif

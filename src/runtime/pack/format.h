@@ -24,6 +24,7 @@ enum {
     MAX_GAITS = 8,
     MAX_STEPS = 8, ///< Markers that keep gaits in phase.
     MAX_LOOK_JOINTS = 4,
+    MAX_WATCHED = 7,
     MAX_STATE_SIZE = 1 << 20,
 };
 
@@ -51,7 +52,10 @@ typedef enum pack_table {
     TABLE_RIG,
     TABLE_POISE, ///< This and the next have one record or none.
     TABLE_LOOK,
-    TABLE_LEGS, ///< One record or none.
+    TABLE_LEGS,  ///< One record or none.
+    TABLE_SIGHT, ///< One record or none.
+    TABLE_STIMULI,
+    TABLE_KINDS,
     TABLE_COUNT,
     TABLE_ROOM = 32,
 } pack_table;
@@ -170,6 +174,19 @@ typedef struct pack_legs {
     /// From the hip down. A leg names all of its joints, or only the one that its hip follows, or none.
     uint32_t joints[FEINT_MAX_LEGS][FEINT_MAX_LEG_BONES + 1];
 } pack_legs;
+
+typedef struct pack_sight {
+    float range; ///< Zero if it only needs to know who is looking.
+    float angle, memory;
+    uint32_t watched_count;
+    uint32_t watched[MAX_WATCHED]; ///< The variables that expressions ask who sees; FEINT_NONE for `self`.
+} pack_sight;
+
+typedef struct pack_stimulus {
+    uint32_t name, id, signal;
+    uint32_t effect, seed;
+    float range;
+} pack_stimulus;
 
 /// The size of a table's records.
 size_t pack_record_size(pack_table table);

@@ -6,8 +6,9 @@ uint32_t feint_pack_count(const feint_pack *pack, feint_list list) {
     static const pack_table tables[] = {
         [FEINT_CLIPS] = TABLE_CLIPS,     [FEINT_LAYERS] = TABLE_LAYERS,       [FEINT_MOVES] = TABLE_MOVES,
         [FEINT_SIGNALS] = TABLE_SIGNALS, [FEINT_VARIABLES] = TABLE_VARIABLES, [FEINT_LABELS] = TABLE_LABELS,
+        [FEINT_STIMULI] = TABLE_STIMULI, [FEINT_KINDS] = TABLE_KINDS,
     };
-    if (!pack || (uint32_t)list > FEINT_LABELS) {
+    if (!pack || (uint32_t)list > FEINT_KINDS) {
         return 0;
     }
     return list == FEINT_JOINTS ? pack->rig.joint_count : pack->counts[tables[list]];
@@ -30,6 +31,10 @@ const char *feint_pack_name(const feint_pack *pack, feint_list list, uint32_t in
         return pack->text + pack->signals[index].name;
     case FEINT_VARIABLES:
         return pack->text + pack->variables[index].name;
+    case FEINT_STIMULI:
+        return pack->text + pack->stimuli[index].name;
+    case FEINT_KINDS:
+        return pack->text + pack->kinds[index];
     default:
         return pack_label(pack, index);
     }
@@ -66,5 +71,6 @@ feint_pack_info feint_pack_describe(const feint_pack *pack) {
         .height = pack->head.height,
         .state_size = pack->layout.size,
         .clips_size = pack->counts[TABLE_RIG],
+        .becomes = pack->becomes,
     };
 }

@@ -62,6 +62,9 @@ static bool find_tables(feint_pack *pack) {
     pack->labels = table(pack, TABLE_LABELS);
     pack->gaits = table(pack, TABLE_GAITS);
     pack->transitions = table(pack, TABLE_TRANSITIONS);
+    pack->stimuli = table(pack, TABLE_STIMULI);
+    pack->kinds = table(pack, TABLE_KINDS);
+    pack->sight = pack->counts[TABLE_SIGHT] ? table(pack, TABLE_SIGHT) : NULL;
     pack->poise = pack->counts[TABLE_POISE] ? table(pack, TABLE_POISE) : NULL;
     pack->look = pack->counts[TABLE_LOOK] ? table(pack, TABLE_LOOK) : NULL;
     pack->legs = pack->counts[TABLE_LEGS] ? table(pack, TABLE_LEGS) : NULL;
@@ -78,8 +81,9 @@ static bool is_within(feint_time time, feint_time lowest, feint_time highest) {
 
 /// Each of these tables has a name at the start of each record.
 static bool names_are_sound(const feint_pack *pack) {
-    static const pack_table named[] = {TABLE_HEAD,  TABLE_CLIPS,   TABLE_SPANS,     TABLE_LAYERS,
-                                       TABLE_MOVES, TABLE_SIGNALS, TABLE_VARIABLES, TABLE_LABELS};
+    static const pack_table named[] = {TABLE_HEAD,    TABLE_CLIPS,   TABLE_SPANS,     TABLE_LAYERS,
+                                       TABLE_MOVES,   TABLE_SIGNALS, TABLE_VARIABLES, TABLE_LABELS,
+                                       TABLE_STIMULI, TABLE_KINDS};
     uint32_t text_size = pack->counts[TABLE_TEXT];
     bool sound = text_size > 0 && pack->text[0] == '\0' && pack->text[text_size - 1] == '\0';
     for (size_t i = 0; sound && i < COUNT_OF(named); i++) {
@@ -173,6 +177,24 @@ static bool poise_is_sound(const feint_pack *pack) {
             is_amount(poise->recovery) && is_amount(poise->delay) && is_amount(poise->immunity));
 }
 
+static bool senses_are_sound(const feint_pack *pack) {
+    const pack_sight *sight = pack->sight;
+    bool sound = !sight || (is_amount(sight->range) && is_amount(sight->angle) && is_amount(sight->memory) &&
+                            sight->watched_count <= MAX_WATCHED);
+    for (uint32_t i = 0; sound && sight && i < sight->watched_count; i++) {
+        uint32_t index = sight->watched[i];
+        sound = index == FEINT_NONE ||
+                (index < pack->counts[TABLE_VARIABLES] && pack->variables[index].scope == SCOPE_OWN);
+    }
+    for (uint32_t i = 0; sound && i < pack->counts[TABLE_STIMULI]; i++) {
+        const pack_stimulus *rule = &pack->stimuli[i];
+        sound = rule->signal < pack->counts[TABLE_SIGNALS] &&
+                rule->effect < pack->counts[TABLE_EXPRESSIONS] &&
+                (rule->seed == FEINT_NONE || rule->seed < pack->head.seed_count);
+    }
+    return sound;
+}
+
 static bool rig_is_matched(const feint_pack *pack) {
     const pack_look *look = pack->look;
     bool sound = pack->rig.clip_count == pack->counts[TABLE_CLIPS] &&
@@ -193,7 +215,7 @@ static feint_status check_tables(feint_pack *pack, feint_error *error) {
         {"names", names_are_sound},      {"head", head_is_sound},
         {"clips", clips_are_sound},      {"variables", variables_are_sound},
         {"locomotion", gaits_are_sound}, {"transitions", transitions_are_sound},
-        {"poise", poise_is_sound},
+        {"poise", poise_is_sound},       {"senses", senses_are_sound},
     };
     if (!find_tables(pack) || pack->counts[TABLE_HEAD] != 1) {
         return pack_damaged(error, "list of tables");

@@ -8,7 +8,7 @@
 
 /// Where each part of a creature's state lies in its block.
 typedef struct state_layout {
-    uint32_t strands, variables, signals, memory, seeds, rows, frames, animator, legs, size;
+    uint32_t strands, variables, signals, memory, seeds, rows, frames, percepts, claims, animator, legs, size;
 } state_layout;
 
 struct feint_pack {
@@ -32,7 +32,10 @@ struct feint_pack {
     const uint32_t *labels;
     const pack_gait *gaits;
     const pack_transition *transitions;
-    const pack_poise *poise; ///< NULL if it has none, as is the next.
+    const pack_stimulus *stimuli;
+    const uint32_t *kinds;
+    const pack_sight *sight; ///< NULL if it has none, as are those that follow.
+    const pack_poise *poise;
     const pack_look *look;
     const pack_legs *legs;
 
@@ -42,6 +45,7 @@ struct feint_pack {
     struct node *nodes;
     uint32_t *fields;
     uint32_t strand_count, frames_size;
+    bool has_queries, walks, becomes;
     uint32_t closing_events; ///< The most that interrupting the whole tree can give.
     state_layout layout;
 

@@ -43,7 +43,8 @@ typedef struct strand {
     uint8_t phase;
     uint8_t outcome;
     uint8_t moves, sweeps; ///< Whether its node wants those hooks called.
-    uint16_t reserved;
+    uint8_t asks;          ///< Whether it has something to ask the host between ticks.
+    uint8_t reserved;
 } strand;
 
 /// What a node keeps for its modifiers.
@@ -55,6 +56,8 @@ typedef struct node_clock {
 struct agent {
     facts facts;
     strand *strands;
+    const actors *crowd; ///< Every creature's body as the last tick left it.
+    bool has_paths;      ///< The host finds them.
     event_sink events;
     feint_time tick_start, tick_end;
     int32_t budget;
@@ -181,7 +184,7 @@ static inline place agent_place(agent *who, uint32_t expression) {
     double registers[REGISTER_COUNT];
     registers[1] = registers[2] = 0;
     expression_run(&who->facts, expression, registers);
-    return (place){registers[0], registers[1], registers[2]};
+    return place_in(registers);
 }
 
 #endif

@@ -20,6 +20,8 @@ typedef enum field_type {
     FIELD_CONDITION,
     FIELD_PLACE,       ///< An actor or a place.
     FIELD_ASSIGNMENTS, ///< A map of variables to values.
+    FIELD_FILTER,      ///< A condition on a query's candidate.
+    FIELD_TERMS,       ///< A map of such expressions to weights. The next field takes the weights.
     FIELD_VALUES,      ///< A map of names to numbers. The next field takes the names.
     // Indices.
     FIELD_SPAN,
@@ -32,12 +34,18 @@ typedef enum field_type {
     FIELD_TEXT,
     FIELD_MEMORY, ///< A slot that outlasts the node. It is given if the field before it is written.
     FIELD_SEED,
+    FIELD_VARIABLE,
+    FIELD_VARIABLES, ///< A text of names, each followed by a comma.
     // Plain numbers.
     FIELD_FLAG,     ///< Stored only when true.
     FIELD_CHOICE,   ///< An index into `choices`.
     FIELD_SIZE,     ///< From 1 to MAX_NAMES.
     FIELD_BRANCHES, ///< A set of names, as bits.
-                    // Not stored as fields.
+    FIELD_GROUP,    ///< The map that holds the kind's other keys.
+    FIELD_KIND,
+    FIELD_PICK,
+
+    // Not stored as fields.
     FIELD_NODE,
     FIELD_NODES,
     FIELD_BINDINGS, ///< What a move's parameters stand for.

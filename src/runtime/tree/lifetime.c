@@ -20,7 +20,7 @@ static void start_pass(agent *who, const node *self) {
 
 static void stop_pass(agent *who, const node *self, feint_outcome outcome) {
     strand *line = agent_strand(who, self);
-    line->moves = line->sweeps = false;
+    line->moves = line->sweeps = line->asks = false;
     if (self->kind->stop) {
         self->kind->stop(who, self, outcome);
     }

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/memory.h"
+#include "query/query.h"
 #include "tree/agent.h"
 
 #include <string.h>
@@ -19,6 +20,11 @@ static uint32_t field_limit(const feint_pack *pack, const field *spec) {
         [FIELD_JOINT] = pack->rig.joint_count,
         [FIELD_TEXT] = pack->counts[TABLE_TEXT],
         [FIELD_BRANCHES] = FEINT_NONE,
+        [FIELD_VARIABLE] = pack->counts[TABLE_VARIABLES],
+        [FIELD_VARIABLES] = pack->counts[TABLE_TEXT],
+        [FIELD_GROUP] = 2,
+        [FIELD_KIND] = FEINT_NONE,
+        [FIELD_PICK] = MAX_TOP + 1,
         [FIELD_MEMORY] = pack->head.memory_count,
         [FIELD_SEED] = pack->head.seed_count,
         [FIELD_FLAG] = 2,

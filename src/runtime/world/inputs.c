@@ -7,7 +7,8 @@
 _Static_assert(sizeof(feint_input) == 56, "saved inputs must have no hidden padding");
 
 static bool is_for_actor(const feint_input *input) {
-    return input->type == FEINT_INPUT_ACTOR_MOVE || input->type == FEINT_INPUT_ACTOR_LEAVE;
+    return input->type == FEINT_INPUT_ACTOR_MOVE || input->type == FEINT_INPUT_ACTOR_LEAVE ||
+           input->type == FEINT_INPUT_ACTOR_LOOK;
 }
 
 /// These end nodes, so the creature takes them itself, one at a time.
@@ -53,6 +54,10 @@ feint_status input_check(const feint_world *world, const feint_input *input) {
     bool has_actor = actors_find(&world->actors, input->actor);
     if (is_for_actor(input)) {
         return has_actor ? FEINT_OK : FEINT_ERROR_HANDLE;
+    }
+    if (input->type == FEINT_INPUT_STIMULUS) {
+        return !input->creature.generation || world_find(world, input->creature) ? FEINT_OK
+                                                                                 : FEINT_ERROR_HANDLE;
     }
     const slot *self = world_find(world, input->creature);
     if (!self) {
@@ -127,12 +132,18 @@ static feint_status apply_to_creature(feint_world *world, const feint_input *inp
 }
 
 static feint_status apply(feint_world *world, const feint_input *input) {
+    if (input->type == FEINT_INPUT_STIMULUS) {
+        stimuli_spread(world, input);
+        return FEINT_OK;
+    }
     if (!is_for_actor(input)) {
         return apply_to_creature(world, input);
     }
     actor *moved = &world->actors.items[input->actor.index];
     if (input->type == FEINT_INPUT_ACTOR_MOVE) {
         actor_move(moved, input->vector, world->core.next_tick);
+    } else if (input->type == FEINT_INPUT_ACTOR_LOOK) {
+        moved->gaze = input->vector;
     } else {
         moved->status = ACTOR_AWAY;
     }
@@ -242,4 +253,9 @@ feint_status feint_creature_answer(feint_world *world, feint_creature creature, 
 feint_status feint_actor_move(feint_world *world, feint_actor handle, feint_vec3 position) {
     return feint_world_post(
         world, &(feint_input){.type = FEINT_INPUT_ACTOR_MOVE, .actor = handle, .vector = position});
+}
+
+feint_status feint_actor_look(feint_world *world, feint_actor handle, feint_vec3 gaze) {
+    return feint_world_post(world,
+                            &(feint_input){.type = FEINT_INPUT_ACTOR_LOOK, .actor = handle, .vector = gaze});
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/simd.h"
+#include "expression/surroundings.h"
 #include "expression/variables.h"
 #include "legs/bound.h"
 
@@ -25,6 +26,8 @@ static feint_status lay_out_state(feint_pack *pack, feint_error *error) {
     layout->animator = place_part(&end, animator_size(pack));
     layout->legs = place_part(&end, pack->legs ? legs_state_size(pack->legs->rules.count) : 0);
     layout->rows = place_part(&end, rows_size(&pack->head));
+    layout->percepts = place_part(&end, pack->sight ? sizeof(percepts) : 0);
+    layout->claims = place_part(&end, pack->has_queries ? MAX_CLAIMS * sizeof(claim) : 0);
     layout->size = end;
     return end <= MAX_STATE_SIZE
                ? FEINT_OK
@@ -41,6 +44,11 @@ static feint_status open_and_plan(feint_pack *pack, const void *bytes, size_t si
     }
     if (status == FEINT_OK) {
         status = tree_plan(pack, node_kinds, node_kind_count, error);
+    }
+    for (uint32_t i = 0; status == FEINT_OK && i < pack->counts[TABLE_NODES]; i++) {
+        pack->has_queries |= pack->nodes[i].kind == &find_kind;
+        pack->becomes |= pack->nodes[i].kind == &become_kind;
+        pack->walks |= pack->nodes[i].kind == &go_kind || pack->nodes[i].kind == &circle_kind;
     }
     return status == FEINT_OK ? lay_out_state(pack, error) : status;
 }

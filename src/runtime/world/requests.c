@@ -1,10 +1,7 @@
 // Asking the host, between ticks.
+#include "host/gaze.h"
+#include "senses/sight.h"
 #include "world/world.h"
-
-/// A path is worth asking for less often than a ray.
-#define PATH_INTERVAL (FEINT_SECOND / 4)
-
-#define EYE_HEIGHT 0.8f
 
 static const actor *target_of(const feint_world *world, const slot *self) {
     facts own = world_facts(world, self);
@@ -13,10 +10,6 @@ static const actor *target_of(const feint_world *world, const slot *self) {
 
 static feint_vec3 feet_of(const slot *self) {
     return place_narrow(slot_mind(self)->presence.body.position);
-}
-
-static feint_vec3 eye_of(feint_vec3 feet, float height) {
-    return (feint_vec3){feet.x, feet.y + EYE_HEIGHT * height, feet.z};
 }
 
 static void ask_sight(feint_world *world) {
@@ -62,12 +55,8 @@ static void ask_paths(feint_world *world) {
             *known = (awareness){.path = INFINITY};
         } else if (known->path_due <= world->core.next_tick - self->epoch) {
             world->askers[count] = i;
-            requests[count++] =
-                (feint_path_request){.creature = world_handle(world, i),
-                                     .from = feet_of(self),
-                                     .to = target->position,
-                                     .radius = self->pack->head.radius,
-                                     .length = vec3_distance(feet_of(self), target->position)};
+            requests[count] = path_request(feet_of(self), target->position, self->pack->head.radius);
+            requests[count++].creature = world_handle(world, i);
         }
     }
     if (count && world->host.find_paths) {
@@ -77,11 +66,24 @@ static void ask_paths(feint_world *world) {
         const slot *self = &world->slots[world->askers[i]];
         awareness *known = &slot_mind(self)->presence.awareness;
         if (requests[i].answer != FEINT_NOT_YET) {
-            known->path =
-                requests[i].answer == FEINT_CLEAR && requests[i].length >= 0 ? requests[i].length : INFINITY;
+            known->path = path_length(&requests[i]);
             known->path_due = world->core.next_tick - self->epoch + PATH_INTERVAL;
         }
     }
+}
+
+static void ask_senses(feint_world *world) {
+    ray_batch batch;
+    batch.host = &world->host;
+    batch.count = 0;
+    for (uint32_t i = 0; i < world->count; i++) {
+        const slot *self = &world->slots[i];
+        if (self->status == SLOT_LIVE && self->pack->sight) {
+            facts own = world_facts(world, self);
+            sight_ask(&own, world_handle(world, i), &batch);
+        }
+    }
+    sight_flush(&batch);
 }
 
 void requests_before_tick(feint_world *world) {
@@ -90,6 +92,15 @@ void requests_before_tick(feint_world *world) {
     }
     if (world->asks_paths) {
         ask_paths(world);
+    }
+    if (world->senses) {
+        ask_senses(world);
+    }
+    if (world->walks) {
+        crowd_update(world);
+    }
+    if (world->has_queries || (world->walks && world->host.find_paths)) {
+        searches_answer(world);
     }
 }
 

@@ -105,13 +105,14 @@ uint32_t feint_world_creatures(const feint_world *world, feint_creature *creatur
 }
 
 feint_actor_definition feint_actor_defaults(void) {
-    return (feint_actor_definition){.radius = 0.4f, .height = 1.8f};
+    return (feint_actor_definition){.radius = 0.4f, .height = 1.8f, .view_angle = 100, .view_range = 30};
 }
 
 feint_status feint_actor_add(feint_world *world, const feint_actor_definition *definition,
                              feint_actor *handle) {
     if (!world || !definition || !handle || !vec3_is_sane(definition->position) ||
-        !vec3_is_sane(definition->velocity) ||
+        !vec3_is_sane(definition->velocity) || !vec3_is_sane(definition->gaze) ||
+        !vec3_is_sane((feint_vec3){definition->view_angle, definition->view_range, 0}) ||
         !vec3_is_sane((feint_vec3){definition->radius, definition->height, 0}) || definition->radius < 0 ||
         definition->height < 0) {
         return FEINT_ERROR_ARGUMENT;
@@ -128,6 +129,7 @@ feint_status feint_actor_add(feint_world *world, const feint_actor_definition *d
         return FEINT_ERROR_MEMORY;
     }
     uint32_t generation = next_generation(index < all->count ? all->items[index].generation : 0);
+    actor_role moving = definition->is_projectile ? ROLE_PROJECTILE : ROLE_BODY;
     all->items[index] = (actor){
         .position = definition->position,
         .radius = definition->radius,
@@ -135,7 +137,10 @@ feint_status feint_actor_add(feint_world *world, const feint_actor_definition *d
         .kind = actor_kind(definition->kind),
         .generation = generation,
         .status = ACTOR_PRESENT,
-        .is_projectile = definition->is_projectile,
+        .role = definition->is_place ? ROLE_PLACE : moving,
+        .gaze = definition->gaze,
+        .view_angle = definition->view_angle,
+        .view_range = definition->view_range,
         .previous = vec3_subtract(definition->position, definition->velocity),
         .previous_at = world->core.next_tick - FEINT_SECOND,
         .moved_at = world->core.next_tick,

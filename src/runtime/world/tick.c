@@ -1,6 +1,7 @@
 // One creature's tick: instants at which its tree acts, and the stretches of time between them.
 #include "actions/actions.h"
 #include "actions/play.h"
+#include "senses/sight.h"
 #include "world/world.h"
 
 #define LONGEST_SWEEP (FEINT_SECOND / 60)
@@ -40,7 +41,7 @@ static void sweep_slice(agent *who, feint_time from, feint_time to) {
 static bool is_busy(const agent *who) {
     bool busy = agent_mind(who)->pushed;
     for (uint32_t i = 0; i < agent_pack(who)->strand_count; i++) {
-        busy |= who->strands[i].moves | who->strands[i].sweeps;
+        busy |= who->strands[i].moves | who->strands[i].sweeps | who->strands[i].asks;
     }
     return busy;
 }
@@ -99,7 +100,10 @@ static void begin_tick(agent *who) {
     if (agent_pack(who)->poise) {
         poise_update(who);
     }
-    who->stays_awake = agent_pack(who)->look;
+    if (agent_pack(who)->sight) {
+        sight_remember(&who->facts, &who->events);
+    }
+    who->stays_awake = agent_pack(who)->look || agent_pack(who)->sight;
     moved->walked = 0;
     moved->turned = 0;
     who->stirred = own->fell_short;
@@ -162,6 +166,8 @@ void creature_tick(const feint_world *world, uint32_t index, event_sink *events)
     who.strands = (strand *)(self->state + self->pack->layout.strands);
     who.events =
         (event_sink){events->next, events->enough, events->types, world_handle(world, index), self->epoch};
+    who.crowd = &world->crowd;
+    who.has_paths = world->host.find_paths;
     who.tick_start = who.facts.now;
     who.tick_end = who.tick_start + world->core.tick;
     who.budget = (int32_t)world->core.budget;

@@ -67,6 +67,8 @@ void world_release(feint_world *world) {
         memory_release(allocator, arrays[i]);
     }
     actors_release(&world->actors, allocator);
+    actors_release(&world->crowd, allocator);
+    inquiry_release(&world->inquiry, allocator);
 }
 
 void feint_world_destroy(feint_world *world) {
@@ -137,8 +139,18 @@ bool world_reserve(feint_world *world, uint32_t count, const feint_pack *pack) {
         !reserve_events(world, capacity, closing)) {
         return false;
     }
+    bool walks = world->walks || (pack && pack->walks);
+    bool has_queries = world->has_queries || (pack && pack->has_queries);
+    if ((walks && !actors_reserve(&world->crowd, allocator, capacity)) ||
+        (has_queries && (capacity > world->capacity || !world->has_queries) &&
+         !inquiry_reserve(&world->inquiry, allocator, capacity))) {
+        return false;
+    }
     world->capacity = capacity;
     world->has_legs |= pack && pack->legs;
+    world->walks = walks;
+    world->has_queries = has_queries;
+    world->senses |= pack && pack->sight;
     world->asks_sight |= pack && pack->asks_sight;
     world->asks_paths |= pack && pack->asks_paths;
     return true;

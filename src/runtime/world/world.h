@@ -2,6 +2,7 @@
 #define FEINT_WORLD_WORLD_H
 
 #include "feint/input.h"
+#include "host/inquiry.h"
 #include "tree/agent.h"
 
 enum {
@@ -71,13 +72,15 @@ struct feint_world {
     uint32_t count, capacity;
     uint32_t first_free; ///< No slot before it is free.
     actors actors;
+    actors crowd; ///< The creatures' own bodies, once any of them can walk.
+    inquiry inquiry;
     queued_input *inputs; ///< In order of time.
     uint32_t input_count, input_capacity;
     event_store events;
     void *requests;   ///< Room for a request of any kind from every creature.
     uint32_t *askers; ///< The slot behind each request.
-    bool asks_sight, asks_paths;
-    bool has_legs;
+    bool asks_sight, asks_paths, senses, walks, has_queries,
+        has_legs; ///< Whether any pack that it has held does.
     uint32_t event_types;
     feint_allocator allocator;
     feint_host host;
@@ -137,6 +140,10 @@ uint32_t inputs_begin(feint_world *world);
 void inputs_finish(feint_world *world, uint32_t due);
 feint_status input_check(const feint_world *world, const feint_input *input);
 
+void stimuli_spread(feint_world *world, const feint_input *input);
+
+void crowd_update(feint_world *world);
+void searches_answer(feint_world *world);
 void requests_before_tick(feint_world *world);
 void requests_after_tick(feint_world *world);
 

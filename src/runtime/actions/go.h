@@ -1,0 +1,12 @@
+/// Between ticks, a running `go` asks the host for its way.
+#ifndef FEINT_ACTIONS_GO_H
+#define FEINT_ACTIONS_GO_H
+
+#include "feint/host.h"
+#include "tree/agent.h"
+
+/// Fills in the request, but for its creature, if it is time to ask.
+bool go_wants_route(agent *who, const node *self, feint_path_request *request);
+void go_take_route(agent *who, const node *self, const feint_path_request *answered);
+
+#endif

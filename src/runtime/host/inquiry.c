@@ -1,0 +1,155 @@
+#include "host/inquiry.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+enum {
+    BUCKET_COUNT = 2 * MAX_QUESTIONS,
+    BATCH_SIZE = 2048
+};
+
+#define KEY_SIZE offsetof(question, bucket)
+
+typedef struct inquiry_room {
+    question questions[MAX_QUESTIONS + 1]; ///< The last takes what overflows.
+    uint16_t buckets[BUCKET_COUNT];        ///< Each holds an index plus one, or zero.
+    bool is_batched[MAX_QUESTIONS];
+    uint32_t batched[BATCH_SIZE];
+    union {
+        feint_path_request paths[BATCH_SIZE];
+        feint_ray_request rays[BATCH_SIZE];
+        feint_region_request regions[BATCH_SIZE];
+    };
+} inquiry_room;
+
+bool inquiry_reserve(inquiry *self, const feint_allocator *allocator, uint32_t creatures) {
+    if (!self->room) {
+        self->room = memory_allocate(allocator, 1, sizeof *self->room);
+        if (!self->room) {
+            return false;
+        }
+        memset(self->room->buckets, 0, sizeof self->room->buckets);
+    }
+    return memory_resize(allocator, &self->places, 0, (size_t)creatures * MAX_CLAIMS, sizeof *self->places);
+}
+
+void inquiry_release(inquiry *self, const feint_allocator *allocator) {
+    memory_release(allocator, self->room);
+    memory_release(allocator, self->places);
+}
+
+void inquiry_clear(inquiry *self) {
+    for (uint32_t i = 0; i < self->count; i++) {
+        self->room->buckets[self->room->questions[i].bucket] = 0;
+    }
+    self->count = self->answered = 0;
+    self->overflowed = false;
+}
+
+const double *inquiry_ask(inquiry *self, question_kind kind, feint_vec3 from, feint_vec3 to) {
+    inquiry_room *room = self->room;
+    question asked = {
+        from, to, kind, 0, {kind == ASK_PATH ? vec3_distance(from, to) : (float)(kind == ASK_RAY), 0}};
+    for (asked.bucket = hash_bytes(0, &asked, KEY_SIZE) % BUCKET_COUNT; room->buckets[asked.bucket];
+         asked.bucket = (asked.bucket + 1) % BUCKET_COUNT) {
+        const question *known = &room->questions[room->buckets[asked.bucket] - 1];
+        if (known->kind == kind && vec3_equals(known->from, from) && vec3_equals(known->to, to)) {
+            return known->answers;
+        }
+    }
+    question *added = &room->questions[self->count];
+    *added = asked;
+    self->overflowed |= self->count == MAX_QUESTIONS;
+    if (!self->overflowed) {
+        room->is_batched[self->count] = false;
+        room->buckets[asked.bucket] = (uint16_t)++self->count;
+    }
+    return added->answers;
+}
+
+/// Lists questions of a kind that have not been sent. Paths that share `from` are listed together.
+static uint32_t next_batch(inquiry *self, question_kind kind) {
+    inquiry_room *room = self->room;
+    uint32_t count = 0;
+    for (uint32_t first = self->answered; first < self->count && count < BATCH_SIZE; first++) {
+        if (room->questions[first].kind != kind || room->is_batched[first]) {
+            continue;
+        }
+        for (uint32_t i = first; i < self->count && count < BATCH_SIZE; i++) {
+            const question *each = &room->questions[i];
+            if (each->kind == kind && !room->is_batched[i] &&
+                (kind != ASK_PATH || vec3_equals(each->from, room->questions[first].from))) {
+                room->is_batched[i] = true;
+                room->batched[count++] = i;
+            }
+        }
+    }
+    return count;
+}
+
+static bool answer_paths(inquiry_room *room, uint32_t count, const feint_host *host, feint_creature asker,
+                         float radius) {
+    for (uint32_t i = 0; i < count; i++) {
+        const question *each = &room->questions[room->batched[i]];
+        room->paths[i] = path_request(each->from, each->to, radius);
+        room->paths[i].creature = asker;
+    }
+    host->find_paths(host->context, room->paths, count);
+    bool is_whole = true;
+    for (uint32_t i = 0; i < count; i++) {
+        room->questions[room->batched[i]].answers[0] = path_length(&room->paths[i]);
+        is_whole &= room->paths[i].answer != FEINT_NOT_YET;
+    }
+    return is_whole;
+}
+
+static bool answer_rays(inquiry_room *room, uint32_t count, const feint_host *host, feint_creature asker) {
+    for (uint32_t i = 0; i < count; i++) {
+        const question *each = &room->questions[room->batched[i]];
+        room->rays[i] = (feint_ray_request){.creature = asker, .from = each->from, .to = each->to};
+    }
+    host->cast_rays(host->context, room->rays, count);
+    bool is_whole = true;
+    for (uint32_t i = 0; i < count; i++) {
+        room->questions[room->batched[i]].answers[0] = room->rays[i].answer == FEINT_CLEAR;
+        is_whole &= room->rays[i].answer != FEINT_NOT_YET;
+    }
+    return is_whole;
+}
+
+static void answer_regions(inquiry_room *room, uint32_t count, const feint_host *host) {
+    for (uint32_t i = 0; i < count; i++) {
+        room->regions[i] = (feint_region_request){.position = room->questions[room->batched[i]].from};
+    }
+    host->find_regions(host->context, room->regions, count);
+    for (uint32_t i = 0; i < count; i++) {
+        room->questions[room->batched[i]].answers[0] = room->regions[i].floor;
+        room->questions[room->batched[i]].answers[1] = room->regions[i].room;
+    }
+}
+
+bool inquiry_answer(inquiry *self, const feint_host *host, feint_creature asker, float radius) {
+    bool is_whole = true;
+    for (uint32_t count; host->find_paths && (count = next_batch(self, ASK_PATH));) {
+        is_whole &= answer_paths(self->room, count, host, asker, radius);
+    }
+    for (uint32_t count; host->cast_rays && (count = next_batch(self, ASK_RAY));) {
+        is_whole &= answer_rays(self->room, count, host, asker);
+    }
+    for (uint32_t count; host->find_regions && (count = next_batch(self, ASK_REGION));) {
+        answer_regions(self->room, count, host);
+    }
+    self->answered = self->count;
+    return is_whole;
+}
+
+bool inquiry_place_is_claimed(const inquiry *self, feint_vec3 position, float radius, uint32_t asker) {
+    for (const claimed_place *each = self->places; each < self->places + self->place_count; each++) {
+        if (each->creature != asker && vec3_distance(each->position, position) <= each->radius + radius) {
+            return true;
+        }
+    }
+    return false;
+}

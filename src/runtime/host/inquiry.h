@@ -1,0 +1,63 @@
+/// The questions that one query has for the host, with their answers.
+///
+/// A query is run until it asks nothing new. A question that has not been put to the host yet gets the flat
+/// floor's answer, so each run finds the next batch, and the last has only true answers.
+#ifndef FEINT_HOST_INQUIRY_H
+#define FEINT_HOST_INQUIRY_H
+
+#include "feint/host.h"
+#include "host/body.h"
+
+enum {
+    MAX_QUESTIONS = 1 << 14,
+    MAX_CLAIMS = 4
+};
+
+typedef enum question_kind {
+    ASK_PATH,
+    ASK_RAY,
+    ASK_REGION
+} question_kind;
+
+typedef struct question {
+    feint_vec3 from, to;
+    uint32_t kind;
+    uint32_t bucket;
+    double answers[2]; ///< A length; whether it is clear; or a floor and a room.
+} question;
+
+typedef struct claim {
+    uint32_t ticket;   ///< Zero if there is none.
+    feint_actor actor; ///< Zeroed for a bare place.
+    feint_vec3 position;
+} claim;
+
+/// Another creature may not claim a bare place within the sum of their radii.
+typedef struct claimed_place {
+    feint_vec3 position;
+    float radius;
+    uint32_t creature;
+} claimed_place;
+
+typedef struct inquiry {
+    struct inquiry_room *room; ///< NULL until a creature that has queries is spawned.
+    uint32_t count, answered;
+    bool overflowed;
+    claimed_place *places; ///< Room for MAX_CLAIMS of each creature's.
+    uint32_t place_count;
+} inquiry;
+
+bool inquiry_reserve(inquiry *self, const feint_allocator *allocator, uint32_t creatures);
+void inquiry_release(inquiry *self, const feint_allocator *allocator);
+
+/// Forgets every question.
+void inquiry_clear(inquiry *self);
+
+const double *inquiry_ask(inquiry *self, question_kind kind, feint_vec3 from, feint_vec3 to);
+
+/// Puts the new questions to the host. Returns false if it answers any with "not yet".
+bool inquiry_answer(inquiry *self, const feint_host *host, feint_creature asker, float radius);
+
+bool inquiry_place_is_claimed(const inquiry *self, feint_vec3 position, float radius, uint32_t asker);
+
+#endif

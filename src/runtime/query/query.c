@@ -1,0 +1,144 @@
+#include "query/query.h"
+
+#include <string.h>
+
+/// Each term's range over the candidates. It always takes in zero, so that values that are nearly equal stay
+/// so.
+typedef struct scale {
+    double lowest[MAX_TERMS], highest[MAX_TERMS];
+} scale;
+
+typedef struct search {
+    const query *query;
+    facts *own;
+    occasion *about;
+    uint32_t count; ///< Of indices to try.
+    uint32_t side;  ///< Of a grid, in points.
+} search;
+
+static uint32_t points_along(double length, double spacing, uint32_t most) {
+    double points = spacing > 0 ? length / spacing : most;
+    return points < most ? (uint32_t)points + 1 : most;
+}
+
+static void count_candidates(search *self) {
+    const query *asked = self->query;
+    if (asked->source == FROM_ACTORS) {
+        self->count = self->own->actors->count;
+    } else if (!place_is_near(asked->centre)) {
+        self->count = 0;
+    } else if (asked->source == FROM_RING) {
+        self->count = points_along(360 * RADIANS_PER_DEGREE * asked->size, asked->spacing, MAX_POINTS);
+    } else {
+        self->side = points_along(asked->size, asked->spacing, (uint32_t)sqrt(MAX_POINTS));
+        self->count = self->side * self->side;
+    }
+}
+
+static place point_at(const search *self, uint32_t index) {
+    place point = self->query->centre;
+    double size = self->query->size;
+    if (self->query->source == FROM_RING) {
+        direction way = angle_direction(360.0 * index / self->count);
+        return (place){point.x + way.x * size, point.y, point.z + way.z * size};
+    }
+    uint32_t row = index / self->side;
+    double step = self->side > 1 ? size / (self->side - 1) : 0;
+    double middle = (self->side - 1) / 2.0;
+    return (place){point.x + (index % self->side - middle) * step, point.y, point.z + (row - middle) * step};
+}
+
+/// Makes a candidate `it` and, if it passes the filter, works out its terms.
+static bool measure(const search *self, uint32_t index, candidate *found, double terms[REGISTER_COUNT]) {
+    const query *asked = self->query;
+    self->about->subject_radius = 0;
+    if (asked->source == FROM_ACTORS) {
+        const actor *each = &self->own->actors->items[index];
+        if (!actor_is_of(each, asked->kind)) {
+            return false;
+        }
+        *found =
+            (candidate){actor_to_value(actors_handle(self->own->actors, index)), place_from(each->position)};
+        self->about->subject_radius = each->role == ROLE_PLACE ? each->radius : 0;
+    } else {
+        *found = (candidate){0, point_at(self, index)};
+    }
+    self->own->bound[0] = found->actor;
+    self->about->subject = found->position;
+    if ((asked->skips_claimed && surroundings_claimed(self->own, found->actor, found->position)) ||
+        (asked->where != FEINT_NONE && expression_value(self->own, asked->where) == 0)) {
+        return false;
+    }
+    memset(terms, 0, MAX_TERMS * sizeof *terms);
+    if (asked->terms != FEINT_NONE) {
+        expression_run(self->own, asked->terms, terms);
+    }
+    return true;
+}
+
+static scale find_scale(const search *self) {
+    scale range = {{0}, {0}};
+    candidate each;
+    double terms[REGISTER_COUNT];
+    for (uint32_t index = 0; index < self->count; index++) {
+        for (int i = measure(self, index, &each, terms) ? 0 : MAX_TERMS; i < MAX_TERMS; i++) {
+            range.lowest[i] = terms[i] < range.lowest[i] && isfinite(terms[i]) ? terms[i] : range.lowest[i];
+            range.highest[i] =
+                terms[i] > range.highest[i] && isfinite(terms[i]) ? terms[i] : range.highest[i];
+        }
+    }
+    return range;
+}
+
+static bool is_incumbent(const query *asked, const candidate *each) {
+    return each->actor != 0 ? each->actor == asked->incumbent.actor
+                            : place_distance(each->position, asked->incumbent.position) <= asked->spacing / 2;
+}
+
+static double score_of(const query *asked, const scale *range, const candidate *each, const double *terms) {
+    double bonus = is_incumbent(asked, each) ? asked->margin : 0;
+    double score = 0;
+    bool has_weight = false;
+    for (int i = 0; i < MAX_TERMS; i++) {
+        double span = range->highest[i] - range->lowest[i];
+        double scaled = isfinite(terms[i]) && span > 0 ? (terms[i] - range->lowest[i]) / span : terms[i] > 0;
+        score += asked->weights[i] * scaled + fabs(asked->weights[i]) * bonus;
+        has_weight |= asked->weights[i] != 0;
+    }
+    return has_weight ? score : bonus;
+}
+
+static void insert(shortlist *ranked, uint32_t top, const candidate *each, double score) {
+    uint32_t at = ranked->count;
+    ranked->count += ranked->count < top;
+    for (; at > 0 && ranked->scores[at - 1] < score; at--) {
+        if (at < top) {
+            ranked->best[at] = ranked->best[at - 1];
+            ranked->scores[at] = ranked->scores[at - 1];
+        }
+    }
+    if (at < top) {
+        ranked->best[at] = *each;
+        ranked->scores[at] = score;
+    }
+}
+
+// Two passes over the candidates need no room for their terms.
+void query_rank(const query *self, facts *own, occasion *about, shortlist *ranked) {
+    search searching = {.query = self, .own = own, .about = about};
+    count_candidates(&searching);
+    own->occasion = about;
+    own->depth = 1;
+    scale range = find_scale(&searching);
+    bool is_answered = !about->inquiry || about->inquiry->answered == about->inquiry->count;
+    ranked->count = 0;
+    candidate each;
+    double terms[REGISTER_COUNT];
+    for (uint32_t index = 0; is_answered && index < searching.count; index++) {
+        if (measure(&searching, index, &each, terms)) {
+            insert(ranked, self->top, &each, score_of(self, &range, &each, terms));
+        }
+    }
+    own->occasion = NULL;
+    own->depth = 0;
+}

@@ -1,0 +1,151 @@
+#include "senses/sight.h"
+
+#include "base/time.h"
+#include "host/gaze.h"
+
+typedef struct viewing {
+    const facts *own;
+    feint_creature creature;
+    ray_batch *batch;
+} viewing;
+
+/// With none free, the one that has been out of sight longest is taken.
+static percept *make_percept(percepts *known, feint_actor whose) {
+    percept *taken = NULL;
+    for (percept *each = known->items; each < known->items + PERCEPT_COUNT; each++) {
+        if (each->whose.generation == 0) {
+            taken = each;
+            break;
+        }
+        if (!(each->rays | each->earlier_rays) && (!taken || each->seen_until < taken->seen_until)) {
+            taken = each;
+        }
+    }
+    if (taken) {
+        *taken = (percept){.whose = whose};
+    }
+    return taken;
+}
+
+void sight_flush(ray_batch *batch) {
+    if (batch->count && batch->host->cast_rays) {
+        batch->host->cast_rays(batch->host->context, batch->rays, batch->count);
+    }
+    for (uint32_t i = 0; i < batch->count; i++) {
+        feint_answer answer = batch->rays[i].answer;
+        percept *found =
+            answer == FEINT_BLOCKED ? NULL : percepts_find(batch->tags[i].known, batch->tags[i].whose);
+        if (answer == FEINT_CLEAR && !found) {
+            found = make_percept(batch->tags[i].known, batch->tags[i].whose);
+        }
+        if (found) {
+            found->rays |= batch->tags[i].bit & (answer == FEINT_CLEAR ? UINT8_MAX : found->earlier_rays);
+        }
+    }
+    batch->count = 0;
+}
+
+static void add_ray(const viewing *view, uint32_t actor_index, uint32_t bit, feint_vec3 from, feint_vec3 to) {
+    ray_batch *batch = view->batch;
+    if (batch->count == RAY_BATCH_SIZE) {
+        sight_flush(batch);
+    }
+    batch->rays[batch->count] = (feint_ray_request){.creature = view->creature, .from = from, .to = to};
+    batch->tags[batch->count].known = facts_percepts(view->own);
+    batch->tags[batch->count].whose = actors_handle(view->own->actors, actor_index);
+    batch->tags[batch->count++].bit = (uint8_t)bit;
+}
+
+static void look_at_actor(void *context, uint32_t index) {
+    const viewing *view = context;
+    const feint_pack *pack = view->own->pack;
+    const body *own = &facts_presence(view->own)->body;
+    const actor *other = &view->own->actors->items[index];
+    place there = place_from(other->position);
+    if (place_distance(own->position, there) <= pack->sight->range &&
+        (pack->sight->angle >= 360 || fabs(body_bearing(own, there)) <= pack->sight->angle / 2)) {
+        add_ray(view, index, RAY_SEEN, eye_of(place_narrow(own->position), pack->head.height),
+                eye_of(other->position, other->height));
+    }
+}
+
+/// A thing is in view if its middle, its top or either side is.
+static void look_from_actor(const viewing *view, uint32_t index, uint32_t bit, const upright *shape,
+                            bool is_solid) {
+    static const float spots[][2] = {{0, 0.5f}, {0, 0.95f}, {-0.8f, 0.5f}, {0.8f, 0.5f}};
+    const actor *viewer = &view->own->actors->items[index];
+    if (!gaze_covers(viewer, shape)) {
+        return;
+    }
+    feint_vec3 eye = eye_of(viewer->position, viewer->height);
+    feint_vec3 across = {shape->feet.z - eye.z, 0, eye.x - shape->feet.x};
+    across = vec3_scale(across, shape->radius / (vec3_length(across) + 1e-6f));
+    for (size_t i = 0; i < sizeof spots / sizeof *spots; i++) {
+        feint_vec3 spot = vec3_add(shape->feet, vec3_scale(across, spots[i][0]));
+        spot.y += spots[i][1] * shape->height;
+        add_ray(view, index, bit, eye, gaze_stop_short(eye, spot, is_solid ? shape->radius : 0));
+    }
+}
+
+static void ask_watched(const viewing *view, uint32_t which) {
+    const facts *own = view->own;
+    uint32_t variable = own->pack->sight->watched[which];
+    place feet = facts_presence(own)->body.position;
+    const actor *thing = NULL;
+    if (variable != FEINT_NONE) {
+        const pack_variable *held = &own->pack->variables[variable];
+        const double *slots = facts_slots(own) + held->slot;
+        thing = held->type == FEINT_PLACE ? NULL : actors_present(own->actors, *slots);
+        feet = held->type == FEINT_PLACE ? place_in(slots) : actors_place(own->actors, *slots);
+    }
+    if (!place_is_near(feet)) {
+        return;
+    }
+    upright shape = {place_narrow(feet), thing ? thing->radius : own->pack->head.radius,
+                     thing ? thing->height : own->pack->head.height};
+    facts_percepts(own)->watched[which] = shape.feet;
+    for (uint32_t i = 0; i < own->actors->viewer_count; i++) {
+        look_from_actor(view, own->actors->viewers[i], RAY_SEEN << (which + 1), &shape,
+                        thing && thing->role == ROLE_PLACE);
+    }
+}
+
+void sight_ask(const facts *own, feint_creature creature, ray_batch *batch) {
+    const pack_sight *rules = own->pack->sight;
+    percepts *known = facts_percepts(own);
+    for (percept *each = known->items; each < known->items + PERCEPT_COUNT; each++) {
+        each->earlier_rays = each->rays;
+        each->rays = 0;
+    }
+    viewing view = {own, creature, batch};
+    if (rules->range > 0) {
+        actors_near(own->actors, place_narrow(facts_presence(own)->body.position), rules->range,
+                    look_at_actor, &view);
+    }
+    for (uint32_t i = 0; i < rules->watched_count; i++) {
+        ask_watched(&view, i);
+    }
+}
+
+void sight_remember(const facts *own, event_sink *events) {
+    percepts *known = facts_percepts(own);
+    for (percept *each = known->items; each < known->items + PERCEPT_COUNT; each++) {
+        const actor *other = actors_find(own->actors, each->whose);
+        bool is_seen = other && (each->rays & RAY_SEEN);
+        if (is_seen) {
+            each->seen_until = own->now + own->tick;
+            each->last_seen = other->position;
+        }
+        bool is_known =
+            is_seen || (each->is_known && other &&
+                        own->now < each->seen_until + time_from_seconds(own->pack->sight->memory));
+        if (is_known != each->is_known && !event_sink_is_full(events)) {
+            event_add(events, is_known ? FEINT_EVENT_SEEN : FEINT_EVENT_FORGOTTEN, own->now, 0, "")->sense =
+                (feint_sense_event){each->whose, each->last_seen};
+            each->is_known = is_known;
+        }
+        if (!each->is_known && !each->rays) {
+            *each = (percept){0};
+        }
+    }
+}

@@ -1,0 +1,51 @@
+#include "support/fight.h"
+
+#define LISTENER                                                                                             \
+    "vars: {noise: 0, heard: [0, 0, 0]}\neach: {hunter: {whistles: 0}}\n"                                    \
+    "stimuli: {whistle: {range: 12, set: {noise: noise + amount, heard: origin, source.whistles: "           \
+    "source.whistles + 1}}}\n"
+
+static void whistle(fight *f, double seconds, float z, feint_creature at) {
+    feint_input input = {feint_time_from_seconds(seconds),
+                         FEINT_INPUT_STIMULUS,
+                         feint_stimulus_id("whistle"),
+                         at,
+                         f->target,
+                         .value = 15,
+                         .vector = {0, 0, z}};
+    cr_assert_eq(feint_world_post(f->world, &input), FEINT_OK);
+}
+
+Test(stimuli, one_within_range_sets_variables_and_is_a_signal) {
+    fight *f =
+        FIGHT(LISTENER
+              "tree: {priority: [{signal: whistle, emit: answer, with: {z: heard.z}}, {wait: forever}]}\n");
+    whistle(f, 1, 11.9F, (feint_creature){0});
+    whistle(f, 2, 12.1F, (feint_creature){0});
+    fight_to(f, 3);
+    cr_assert_eq(fight_count(f, FEINT_EVENT_EMIT, "answer"), 1);
+    ASSERT_NEAR(fight_event(f, FEINT_EVENT_EMIT, 0)->message.values[0], 11.9, 1e-6);
+    ASSERT_NEAR(fight_variable(f, "noise"), 15, 0);
+}
+
+Test(stimuli, each_is_handled_whatever_the_tree_is_doing) {
+    fight *f = FIGHT(LISTENER "tree: {wait: forever}\n");
+    whistle(f, 1, 5, (feint_creature){0});
+    whistle(f, 1, 5, (feint_creature){0});
+    fight_to(f, 2);
+    double whistles = 0;
+    feint_creature_get(f->world, f->creature, fight_index(f, FEINT_VARIABLES, "whistles"), f->target,
+                       &whistles);
+    ASSERT_NEAR(whistles, 2, 0);
+    ASSERT_NEAR(fight_variable(f, "noise"), 30, 0);
+}
+
+Test(stimuli, one_that_is_aimed_reaches_that_creature_alone_at_any_range) {
+    fight *f = FIGHT(LISTENER "tree: {wait: forever}\n");
+    feint_creature other = fight_spawn(f, (feint_vec3){0, 0, 100});
+    whistle(f, 1, 0, other);
+    fight_to(f, 2);
+    ASSERT_NEAR(fight_variable(f, "noise"), 0, 0);
+    f->creature = other;
+    ASSERT_NEAR(fight_variable(f, "noise"), 15, 0);
+}
