@@ -222,8 +222,6 @@ Test(run, the_languages_first_file_runs_as_written) {
 
 Test(run, a_bad_command_line_exits_with_2) {
     static const char *const wrong[][3] = {
-        {"--for", "soon", "is not a time"},
-        {"--for", "-1s", "is not a time"},
         {"--fps", "0", "is not a frame rate"},
         {"--tick", "11", "a tick rate must divide"},
         {"--count", "0", "is not a whole number"},
@@ -243,6 +241,8 @@ Test(run, a_bad_command_line_exits_with_2) {
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++) {
         assert_fails(RUN("feint", "run", ogre(), "--for", "1s", wrong[i][0], wrong[i][1]), 2, wrong[i][2]);
     }
+    assert_fails(RUN("feint", "run", ogre(), "--for", "soon"), 2, "is not a time");
+    assert_fails(RUN("feint", "run", ogre(), "--for", "-1s"), 2, "is not a time");
     assert_fails(RUN("feint", "run", ogre()), 2, "usage");
     assert_fails(RUN("feint"), 2, "usage");
     assert_fails(RUN("feint", "walk"), 2, "there is no command `walk`");

@@ -109,11 +109,11 @@ static bool bears_on(const feint_event *open, const feint_event *event) {
 }
 
 static void check_ownership(const trial *self, const fight *f) {
-    const feint_event *open[MOST_OPEN] = {0};
+    static feint_event open[MOST_OPEN];
     uint32_t count = 0;
     for (const feint_event *event = f->events; event < f->events + f->event_count; event++) {
         uint32_t found = 0;
-        while (found < count && !bears_on(open[found], event)) {
+        while (found < count && !bears_on(&open[found], event)) {
             found++;
         }
         require(event == f->events || event[-1].time <= event->time, self, "out of order", event);
@@ -123,14 +123,14 @@ static void check_ownership(const trial *self, const fight *f) {
         } else if (OPENERS & 1U << event->type) {
             bool is_single = event->type == FEINT_EVENT_NODE_ENTER || event->type == FEINT_EVENT_PLAY;
             require(count < MOST_OPEN && (!is_single || found == count), self, "opened twice", event);
-            open[count++] = event;
+            open[count++] = *event;
         } else if (event->type == FEINT_EVENT_HIT ||
                    (event->type == FEINT_EVENT_MARKER && *event->detail == 'c')) {
             require(found < count, self, "has no owner", event);
         }
     }
     if (count) {
-        require(false, self, "never closed", *open);
+        require(false, self, "never closed", open);
     }
 }
 
