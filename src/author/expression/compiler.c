@@ -34,7 +34,9 @@ uint32_t compile_finish(compiler *self, uint32_t first) {
 }
 
 static parser start_parser(compiler *self, binding written) {
-    return (parser){self, lexer_start(self->findings, written.value, self->frame_rate), written, 0};
+    // What is written in a query stands within it, as within a function over its candidates.
+    return (parser){self, lexer_start(self->findings, written.value, self->frame_rate), written,
+                    self->nesting == 0 ? self->aggregate_depth : 0};
 }
 
 static term compile_coordinates(compiler *self, binding written, uint32_t at) {

@@ -168,9 +168,10 @@ term parse_name(parser *self, token name, uint32_t at) {
         return parse_variable(self, index, name, at);
     }
     static const fact point = {"it", FEINT_PLACE, {.code = OP_SUBJECT}};
-    const fact *found = out->surroundings == IN_PLACE_QUERY && strcmp(name.text, "it") == 0
-                            ? &point
-                            : FIND_FACT(facts, name.text);
+    const fact *found =
+        out->surroundings == IN_PLACE_QUERY && out->it_depth == 0 && strcmp(name.text, "it") == 0
+            ? &point
+            : FIND_FACT(facts, name.text);
     found = !found && (out->surroundings == IN_STIMULUS || out->is_trial)
                 ? FIND_FACT(stimulus_facts, name.text)
                 : found;

@@ -60,8 +60,9 @@ Test(walk, go_never_arrives_under_a_target_overhead) {
 }
 
 Test(walk, go_has_a_default_limit_that_its_own_replaces) {
-    EXPECT(WALK("{go: [0, 0, 101]}"), 60, "30: failed");
-    EXPECT(WALK("{go: [0, 0, 101], limit: 55s}"), 60, "50: done");
+    // The goal keeps 10 m ahead, which is 5 s of walking.
+    EXPECT(WALK("{go: [0, 0, self.z + 10]}"), 60, "40: failed");
+    EXPECT(WALK("{go: [0, 0, self.z + 10], limit: 55s}"), 60, "55: failed");
 }
 
 Test(walk, one_that_cannot_move_gives_up) {

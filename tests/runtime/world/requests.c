@@ -73,7 +73,7 @@ Test(requests, a_place_that_is_nonsense_leaves_the_body_where_it_was) {
 
 Test(requests, a_host_that_changes_nothing_gives_the_flat_floors_result) {
     game level = {.wall = 99};
-    fight *hosted = HOSTED(&level, "{go: [3, 0, 7]}, {play: a, travel: 0.7}");
+    fight *hosted = HOSTED(&level, "{circle: [3, 0, 0]}, {play: a, travel: 0.7}");
     fight *alone = fight_with(hosted->pack, &(fight_options){0});
     fight_to(hosted, 9);
     fight_to(alone, 9);
