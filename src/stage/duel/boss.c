@@ -134,8 +134,8 @@ void boss_follow(duel *fight) {
     read_creature(fight);
     count_down(&boss->steady_left);
     boss->offset += boss->speed * TICK_SECONDS;
-    for (uint32_t i = 0; i < fight->event_count; i++) {
-        follow_event(fight, &fight->events[i]);
+    for (uint32_t i = 0; i < fight->tape.count; i++) {
+        follow_event(fight, &fight->tape.events[i]);
     }
 }
 

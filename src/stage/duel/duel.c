@@ -4,7 +4,6 @@
 #include "stage/refusal.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define PLAYER_START_Z 9.0f
 
@@ -54,38 +53,9 @@ void duel_destroy(duel *fight) {
         feint_world_destroy(fight->world);
         free(fight->pose);
         free(fight->move_counts);
-        free(fight->events);
+        free(fight->tape.events);
         free(fight);
     }
-}
-
-static void keep_events(duel *fight, feint_events events) {
-    uint32_t count = fight->event_count + events.count;
-    if (count > fight->event_capacity) {
-        feint_event *larger = realloc(fight->events, 2 * (size_t)count * sizeof *larger);
-        if (!larger) {
-            fight_check(fight, FEINT_ERROR_MEMORY);
-            return;
-        }
-        fight->events = larger;
-        fight->event_capacity = 2 * count;
-    }
-    if (events.count) {
-        memcpy(fight->events + fight->event_count, events.items, events.count * sizeof *events.items);
-        fight->event_count = count;
-    }
-}
-
-/// Events wait for the next step, so that how often the fight is shown changes nothing.
-static void advance_world(duel *fight, feint_time time) {
-    fight->event_count = fight->is_reported ? 0 : fight->event_count;
-    fight->is_reported = false;
-    feint_status status = FEINT_MORE;
-    while (status == FEINT_MORE) {
-        status = feint_world_advance_to(fight->world, time);
-        keep_events(fight, feint_world_events(fight->world));
-    }
-    fight_check(fight, status);
 }
 
 static void judge(duel *fight) {
@@ -105,8 +75,7 @@ static void judge(duel *fight) {
 feint_status duel_step(duel *fight, duel_command command) {
     duel_state *state = &fight->state;
     fight->news_count = 0;
-    advance_world(fight, fight_now(fight));
-    fight->is_reported = true;
+    fight_check(fight, tape_finish(&fight->tape, fight->world, fight_now(fight)));
     boss_follow(fight);
     player_step(fight, command);
     projectiles_step(fight);
@@ -120,10 +89,7 @@ feint_status duel_step(duel *fight, duel_command command) {
 }
 
 feint_status duel_show(duel *fight, float fraction) {
-    feint_time time = fight_now(fight) - (feint_time)((1.0 - within(fraction, 0, 1)) * (double)TICK_TIME);
-    if (time > feint_world_time(fight->world)) {
-        advance_world(fight, time);
-    }
+    fight_check(fight, tape_show(&fight->tape, fight->world, fight_now(fight), fraction));
     return fight->failure;
 }
 
@@ -144,8 +110,8 @@ feint_creature duel_get_creature(const duel *fight) {
 }
 
 duel_report duel_get_report(const duel *fight) {
-    return (duel_report){fight->news, fight->events, fight->news_count,
-                         fight->is_reported ? fight->event_count : 0};
+    return (duel_report){fight->news, fight->tape.events, fight->news_count,
+                         fight->tape.is_reported ? fight->tape.count : 0};
 }
 
 uint32_t duel_move_count(const duel *fight, uint32_t move) {

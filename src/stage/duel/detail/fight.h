@@ -4,6 +4,7 @@
 
 #include "stage/duel/duel.h"
 #include "stage/floor.h"
+#include "stage/tape.h"
 
 #define TICK_SECONDS (1.0f / DUEL_TICK_RATE)
 #define TICK_TIME (FEINT_SECOND / DUEL_TICK_RATE)
@@ -31,9 +32,7 @@ struct duel {
     feint_status failure; ///< The first call on the world that failed.
     uint32_t *move_counts;
     feint_matrix *pose;
-    feint_event *events; ///< Of the tick that is being shown or, once `is_reported`, of the one before.
-    uint32_t event_count, event_capacity;
-    bool is_reported;
+    tape tape;
     uint32_t news_count;
     duel_news news[MOST_NEWS];
 };
@@ -57,10 +56,6 @@ static inline void fight_tell(duel *fight, duel_news news) {
     if (fight->news_count < MOST_NEWS) {
         fight->news[fight->news_count++] = news;
     }
-}
-
-static inline void count_down(uint32_t *ticks) {
-    *ticks -= *ticks > 0;
 }
 
 // body.c: the boss as a solid thing.
