@@ -1,13 +1,10 @@
 pkg_check_modules(author_libraries REQUIRED IMPORTED_TARGET yaml-0.1 tinygltf assimp jansson)
 
-# The brain is optional until it is written.
-file(GLOB brain CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/mimic ${PROJECT_SOURCE_DIR}/assets/mimic/mimic.yaml)
-file(CONFIGURE OUTPUT none/mimic.yaml.inc CONTENT "0\n")
-embed_files(${PROJECT_SOURCE_DIR}/assets/mimic body.yaml ${brain})
+embed_files(${PROJECT_SOURCE_DIR}/assets/mimic body.yaml mimic.yaml)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
 add_library(feint_author ${sources})
 add_library(feint::author ALIAS feint_author)
-target_include_directories(feint_author PRIVATE . ../runtime ${CMAKE_CURRENT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/none)
+target_include_directories(feint_author PRIVATE . ../runtime ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(feint_author PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(feint_author PUBLIC feint PRIVATE PkgConfig::author_libraries)
