@@ -23,6 +23,11 @@ typedef struct lamp {
 void flood_prepare(flood *self, const navmesh *mesh, arena *memory) {
     self->mesh = mesh;
     self->corners = ARENA_NEW(memory, corner_state, mesh->corner_count);
+    for (uint32_t i = 0; i < mesh->corner_count; i++) {
+        self->corners[i] =
+            (corner_state){{.cost = INFINITY}, mesh->corners[i].at, mesh->corners[i].height, NO_INDEX};
+    }
+    self->lit = ARENA_NEW(memory, uint16_t, mesh->corner_count + 1);
     self->queue = ARENA_NEW(memory, queued, mesh->corner_count);
     self->first_goals = ARENA_NEW(memory, uint16_t, mesh->polygon_count);
     memset(self->first_goals, 0xff, mesh->polygon_count * sizeof *self->first_goals);
@@ -80,18 +85,14 @@ static bool grazes(const corner *jut, flat heading) {
 
 static void light_corner(const lamp *source, uint16_t index, flat offset) {
     flood *self = source->flood;
-    if (index == NO_INDEX || !grazes(&self->mesh->corners[index], offset)) {
-        return;
-    }
     corner_state *state = &self->corners[index];
-    if (state->flood_number != self->number) {
-        *state = (corner_state){{.cost = INFINITY}, self->number, NO_INDEX};
-    }
     double cost = cost_from(source, offset);
-    if (cost < state->way.cost) {
+    if ((index != NO_CORNER) & grazes(&self->mesh->corners[index], offset) & (cost < state->way.cost)) {
+        self->lit[self->lit_count] = index;
+        self->lit_count += state->way.cost == INFINITY;
         state->way = (arrival){.cost = cost, .via = source->corner};
         queue_raise(self, state->queue_position == NO_INDEX ? self->queue_count++ : state->queue_position,
-                    (queued){cost + distance_to_goals(self, self->mesh->corners[index].at), index});
+                    (queued){cost + distance_to_goals(self, state->at), index});
     }
 }
 
@@ -109,12 +110,14 @@ static void light_goals(const lamp *source, uint16_t index, beam light) {
     }
 }
 
-/// Whether every point of a side is nearer by way of the corner at one end than straight from the lamp.
-static inline bool is_outshone(const lamp *source, uint16_t index, flat near, flat far) {
+/// Whether every point of a side is nearer by way of the corner at one of its ends than straight from the
+/// lamp.
+static bool is_outshone(const lamp *source, const polygon *shape, int side, flat start, flat end) {
     const double rounding = 1e-6;
-    const flood *self = source->flood;
-    return index != NO_INDEX && self->corners[index].flood_number == self->number &&
-           self->corners[index].way.cost + flat_distance(near, far) + rounding < cost_from(source, far);
+    const corner_state *corners = source->flood->corners;
+    double across = flat_distance(start, end) + rounding;
+    return (corners[shape->corners[side]].way.cost + across < cost_from(source, end)) |
+           (corners[shape->corners[polygon_next(shape, side)]].way.cost + across < cost_from(source, start));
 }
 
 /// Shines across a polygon at the `side_count` sides to the left of side `after`. The vertices at the two
@@ -136,8 +139,7 @@ static void shine(const lamp *source, wedge after, int side_count, beam light, i
         wedge beyond = {shape->neighbours[side], shape->twins[side]};
         bool passes = (beyond.polygon != NO_INDEX) & (from_right > 0) & (flat_cross(start, light.left) > 0) &
                       (flat_cross(start, end) > 0) & (depth < MAX_DEPTH);
-        if (passes && !is_outshone(source, shape->corners[side], start, end) &&
-            !is_outshone(source, shape->corners[next], end, start)) {
+        if (passes && !is_outshone(source, shape, side, start, end)) {
             beam narrowed = {flat_cross(light.right, start) > 0 ? start : light.right,
                              from_left > 0 ? end : light.left};
             shine(source, beyond, polygons[beyond.polygon].count - 1, narrowed, depth + 1);
@@ -150,16 +152,16 @@ static void shine(const lamp *source, wedge after, int side_count, beam light, i
     }
 }
 
-static void shine_from_start(flood *self) {
-    const lamp source = {self, self->start.at, 0, NO_INDEX};
-    const polygon *shape = &self->mesh->polygons[self->start.polygon];
+static void shine_from_start(flood *self, spot start) {
+    const lamp source = {self, start.at, 0, NO_CORNER};
+    const polygon *shape = &self->mesh->polygons[start.polygon];
     for (uint16_t after = 0; after < shape->count; after++) {
         int side = polygon_next(shape, after);
         beam light = {flat_between(source.at, shape->vertices[side]),
                       flat_between(source.at, shape->vertices[side + 1])};
         light_corner(&source, shape->corners[side], light.right);
         if (flat_cross(light.right, light.left) > 0) {
-            shine(&source, (wedge){self->start.polygon, after}, 1, light, 0);
+            shine(&source, (wedge){start.polygon, after}, 1, light, 0);
         }
     }
 }
@@ -189,11 +191,10 @@ static void shine_into_wedge(const lamp *source, wedge part, beam shadow) {
 
 /// Works out a way's length, once it is known to be the best. Returns the direction of its last stretch.
 static flat measure(const flood *self, arrival *way, flat at, float height) {
-    const corner *before = way->via == NO_INDEX ? NULL : &self->mesh->corners[way->via];
-    flat heading = flat_between(before ? before->at : self->start.at, at);
-    float rise = height - (before ? before->height : self->start.height);
-    way->length = (before ? self->corners[way->via].way.length : 0) +
-                  sqrtf((float)flat_dot(heading, heading) + rise * rise);
+    const corner_state *before = &self->corners[way->via];
+    flat heading = flat_between(before->at, at);
+    float rise = height - before->height;
+    way->length = before->way.length + sqrtf((float)flat_dot(heading, heading) + rise * rise);
     return heading;
 }
 
@@ -216,7 +217,7 @@ static void post_goals(flood *self, uint32_t goal_count) {
     for (uint32_t i = 0; i < goal_count; i++) {
         goal *end = &self->goals[i];
         flat at = end->place.at;
-        end->way = (arrival){.cost = INFINITY, .via = NO_INDEX};
+        end->way = (arrival){.cost = INFINITY, .via = NO_CORNER};
         end->next_in_polygon = self->first_goals[end->place.polygon];
         self->first_goals[end->place.polygon] = (uint16_t)i;
         self->goals_lower =
@@ -226,11 +227,16 @@ static void post_goals(flood *self, uint32_t goal_count) {
 }
 
 void flood_run(flood *self, spot start, uint32_t goal_count) {
-    self->number++;
+    while (self->lit_count) {
+        corner_state *stale = &self->corners[self->lit[--self->lit_count]];
+        stale->way.cost = INFINITY;
+        stale->queue_position = NO_INDEX;
+    }
     self->queue_count = 0;
-    self->start = start;
+    self->corners[NO_CORNER].at = start.at;
+    self->corners[NO_CORNER].height = start.height;
     post_goals(self, goal_count);
-    shine_from_start(self);
+    shine_from_start(self, start);
     for (uint32_t settled = 0; settled < goal_count && self->queue_count;) {
         if (self->goals[settled].way.cost <= self->queue[0].least_cost) {
             settled++;

@@ -22,7 +22,7 @@ typedef struct spot {
 typedef struct arrival {
     double cost;  ///< As seen from above. Only by that measure is a shortest path sure to be taut.
     float length; ///< With its rises and falls.
-    uint16_t via; ///< The corner before; NO_INDEX for the start.
+    uint16_t via; ///< The corner before; NO_CORNER for the start.
 } arrival;
 
 typedef struct goal {
@@ -31,9 +31,11 @@ typedef struct goal {
     uint16_t next_in_polygon;
 } goal;
 
+/// That of NO_CORNER holds the start's place.
 typedef struct corner_state {
     arrival way;
-    uint64_t flood_number; ///< The rest is stale unless this is the present flood's.
+    flat at;
+    float height;
     uint16_t queue_position;
 } corner_state;
 
@@ -49,9 +51,8 @@ typedef struct flood {
     queued *queue;
     uint16_t *first_goals; ///< For each polygon.
     goal goals[MAX_GOALS];
-    uint64_t number;
-    uint32_t queue_count;
-    spot start;
+    uint16_t *lit; ///< The corners that have a way.
+    uint32_t queue_count, lit_count;
     flat goals_lower, goals_upper; ///< The bounds of the goals, which the flood leans toward.
 } flood;
 

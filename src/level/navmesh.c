@@ -42,7 +42,6 @@ static void copy_polygons(navmesh *mesh, const recast_polygons *baked, arena *me
             const uint16_t *vertex = &baked->vertices[(size_t)3 * indices[side]];
             outline[side] = (grid_vertex){vertex[0], vertex[1], vertex[2]};
             shape->vertices[side] = (flat){vertex[0], vertex[2]};
-            shape->corners[side] = NO_INDEX;
             shape->neighbours[side] = indices[MAX_SIDES + side];
         }
         shape->vertices[shape->count] = shape->vertices[0];
@@ -89,6 +88,7 @@ static void add_corner_if_it_juts(navmesh *mesh, wedge first) {
 
 static void find_corners(navmesh *mesh, arena *memory) {
     mesh->corners = ARENA_NEW(memory, corner, (size_t)mesh->polygon_count * MAX_SIDES);
+    mesh->corner_count = 1;
     for (uint32_t i = 0; i < mesh->polygon_count; i++) {
         for (int side = 0; side < mesh->polygons[i].count; side++) {
             if (mesh->polygons[i].neighbours[side] == NO_INDEX) {

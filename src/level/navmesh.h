@@ -4,11 +4,14 @@
 
 #include "relief.h"
 
+/// Corners count from 1, so that a table of them has a harmless entry for none.
+#define NO_CORNER 0
+
 /// Side i runs from vertex i to the next, with the inside on its left.
 typedef struct polygon {
     flat vertices[MAX_SIDES + 1];   ///< The first comes again after the last.
     uint16_t neighbours[MAX_SIDES]; ///< NO_INDEX beyond a wall.
-    uint16_t corners[MAX_SIDES];    ///< NO_INDEX at a vertex that no path turns on.
+    uint16_t corners[MAX_SIDES];    ///< NO_CORNER at a vertex that no path turns on.
     uint8_t twins[MAX_SIDES];       ///< The neighbour's number for the same side.
     uint8_t count;
     uint16_t island;
@@ -32,8 +35,8 @@ typedef struct navmesh {
     field field;
     polygon *polygons;
     corner *corners;
-    uint32_t polygon_count, corner_count;
-    double *area_through; ///< Of each polygon and all before it.
+    uint32_t polygon_count, corner_count; ///< NO_CORNER is counted.
+    double *area_through;                 ///< Of each polygon and all before it.
     double *island_areas;
     /// The polygons that touch each square of `1 << bucket_shift` cells.
     int bucket_shift, bucket_width;

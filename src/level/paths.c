@@ -16,9 +16,9 @@ bool feint_level_connected(const feint_level *level, feint_vec3 from, feint_vec3
 }
 
 static uint16_t turn_before(const feint_level *level, arrival way, flat start) {
-    bool is_passed = way.via != NO_INDEX && level->flood.corners[way.via].way.via == NO_INDEX &&
+    bool is_passed = way.via != NO_CORNER && level->flood.corners[way.via].way.via == NO_CORNER &&
                      flat_distance(level->mesh.corners[way.via].at, start) < AT_CORNER;
-    return is_passed ? NO_INDEX : way.via;
+    return is_passed ? NO_CORNER : way.via;
 }
 
 static uint32_t write_corners(const feint_level *level, const footing *start, const goal *end,
@@ -30,7 +30,7 @@ static uint32_t write_corners(const feint_level *level, const footing *start, co
     const corner_state *states = level->flood.corners;
     uint16_t last_turn = turn_before(level, end->way, start->place.at);
     uint32_t last = steps_out;
-    for (uint16_t turn = last_turn; turn != NO_INDEX;
+    for (uint16_t turn = last_turn; turn != NO_CORNER;
          turn = turn_before(level, states[turn].way, start->place.at)) {
         last++;
     }
@@ -38,7 +38,7 @@ static uint32_t write_corners(const feint_level *level, const footing *start, co
         corners[last] = level_settle(level, end->place.at, end->place.height);
     }
     uint32_t index = last;
-    for (uint16_t turn = last_turn; turn != NO_INDEX;
+    for (uint16_t turn = last_turn; turn != NO_CORNER;
          turn = turn_before(level, states[turn].way, start->place.at)) {
         if (--index < capacity) {
             corners[index] =
