@@ -19,3 +19,22 @@ Test(pages, the_embedding_example_fights_to_the_end) {
     // The third blow is posted in frame 540, which begins at 17.967 s.
     cr_assert_not_null(strstr(run.output, "17.967 emit defeated\n"));
 }
+
+Test(pages, every_sample_of_the_boss_tutorial_is_part_of_a_boss_that_pounces_and_feints) {
+    const char *path = PROJECT_FOLDER "/examples/tutorial.yaml";
+    const char *whole = read_whole(path, NULL);
+    int samples = 0;
+    for (const char *at = read_whole(PROJECT_FOLDER "/docs/boss-tutorial.md", NULL);
+         (at = strstr(at, "```yaml\n")); samples++) {
+        at += strlen("```yaml\n");
+        const char *sample = text("%.*s", (int)(strstr(at, "```") - at), at);
+        cr_assert_not_null(strstr(whole, sample), "not in the example:\n%s", sample);
+    }
+    cr_assert_eq(samples, 5);
+    cr_assert_eq(RUN("feint", "check", path).exit_status, 0);
+    cr_assert_not_null(strstr(RUN("feint", "run", path, "--for", "2s", "--at", "0s:do=pounce").output,
+                              "pounce hits for 20"));
+    const char *summary = RUN("lion-dancer", "--boss", path, "--bot", "--headless", "--json").output;
+    cr_assert(strstr(summary, "\"pounce\":") && !strstr(summary, "\"pounce\":0"), "%s", summary);
+    cr_assert(strstr(summary, "\"feint_pounce\":") && !strstr(summary, "\"feint_pounce\":0"), "%s", summary);
+}
