@@ -215,6 +215,16 @@ Test(assimp, an_obj_has_a_mesh_for_each_group_and_colours_from_its_library) {
     ASSERT_AT(((feint_vec3){vertex->colour[0], vertex->colour[1], vertex->emission[2]}), 0.5F, 0, 0.25F);
 }
 
+Test(assimp, obj_objects_that_share_a_name_keep_their_own_faces) {
+    open_model(scratch_text("legs.obj", "o leg\r\nv 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3\n\no leg\nf 1 2 3\n"
+                                        "o top\nf 1 2 3\no\tleg\nf 1 2 3"));
+    cr_assert_eq(model->mesh_count, 4);
+    for (uint32_t i = 0; i < 4; i++) {
+        cr_assert_str_eq(model->meshes[i].name, i == 2 ? "top" : "leg");
+        cr_assert_eq(model->meshes[i].index_count, 3);
+    }
+}
+
 Test(assimp, bad_obj_files_are_refused) {
     assert_refused(scratch_text("past.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 9\n"), "not valid OBJ");
     assert_refused(scratch_text("nan.obj", "v 0 0 0\nv 1 0 0\nv 1 nan 0\nf 1 2 3\n"), "NaN or infinite");

@@ -1,5 +1,6 @@
 #include "model/assimp/reader.h"
 
+#include "model/assimp/obj_file.h"
 #include "model/geometry.h"
 
 #include <assimp/cimport.h>
@@ -84,7 +85,7 @@ void fbx_read(importer *import) {
 }
 
 void obj_read(importer *import) {
-    assimp_reader reader = open_scene(import, aiImportFile(import->path, aiProcess_Triangulate), "OBJ");
+    assimp_reader reader = open_scene(import, obj_import(import), "OBJ");
     assimp_read_nodes(&reader);
     assimp_read_meshes(&reader);
     if (import->meshes.count == 0) {
