@@ -64,7 +64,8 @@ moves:
   pretend:
     times: forever
     priority:
-      - {signal: whistle, sequence: [wait: "random(0.2, 0.6)", play: answer]}
+      - signal: whistle
+        sequence: [{play: asleep, times: forever, until: "elapsed > random(0.2, 0.6)"}, play: answer]
       - {signal: gunfire, cooldown: 5s, play: shiver}
       - [{play: asleep, times: forever, until: "elapsed > random(8, 25)"}, play: shiver]
   wake:

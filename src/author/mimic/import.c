@@ -1,4 +1,5 @@
 #include "mimic/furniture.h"
+#include "model/importer.h"
 
 #include <locale.h>
 #include <string.h>
@@ -90,6 +91,14 @@ static feint_status import(void *context) {
     return show(job);
 }
 
+static bool is_file_name(const char *name) {
+    const char *at = name;
+    while ((unsigned char)*at >= ' ' && !strchr("/\\\x7F", *at) && utf8_length(at)) {
+        at += utf8_length(at);
+    }
+    return at != name && !*at;
+}
+
 feint_status feint_mimic_import(const char *path, const feint_mimic_options *options, feint_mimic **mimic,
                                 feint_error *error) {
     if (!path || !mimic || !options || !options->name || !(options->scale >= 0) ||
@@ -99,9 +108,11 @@ feint_status feint_mimic_import(const char *path, const feint_mimic_options *opt
             "feint_mimic_import needs a path, sound options with a name, and a place for the mimic");
     }
     *mimic = NULL;
-    if (!*options->name || strpbrk(options->name, "/\\\n\r")) {
-        return error_set(error, FEINT_ERROR_ARGUMENT, "%s: `%s` cannot be the name of a creature's files",
-                         path, options->name);
+    if (!is_file_name(options->name)) {
+        return error_set(
+            error, FEINT_ERROR_ARGUMENT,
+            "%s: a creature's name must be printable UTF-8 with no slash or backslash, and `%s` is not", path,
+            options->name);
     }
     import_job job = {
         .piece = {
