@@ -143,7 +143,7 @@ Test(run, frame_rate_and_simd_width_change_no_event_and_no_hash) {
 
 Test(run, nor_do_threads) {
     const char *alone = JSON(partner(), "--for", "2s", "--count", "300");
-    assert_holds(alone, "\"creature\":299,\"event\":\"move_start\"");
+    assert_holds(alone, "\"creature\":299,\"event\":\"marker\"");
     cr_assert(strcmp(JSON(partner(), "--for", "2s", "--count", "300", "--threads", "2"), alone) == 0);
 }
 
