@@ -160,6 +160,20 @@ Test(mimic_command, a_sleeping_mimic_never_shows_its_organs_as_it_answers_a_whis
     cr_assert_eq(fight_count(f, FEINT_EVENT_MARKER, "clack"), 2);
 }
 
+Test(mimic_command, the_tutorials_edits_fit_its_wardrobe) {
+    const char *model =
+        write_furniture("wardrobe.gltf", BOXES({"body", CHEST_BODY}, {"jaw", CHEST_LID},
+                                               {"chunk_door.L", {0, 0, 0.3F}, {0.5F, 0.5F, 0.34F}},
+                                               {"chunk_door.R", {-0.5F, 0, 0.3F}, {0, 0.5F, 0.34F}}));
+    assert_works(RUN("feint", "mimic", model, "-o", out("")));
+    const char *edits = strstr(read_whole(PROJECT_FOLDER "/docs/mimic-tutorial.md", NULL), "```yaml");
+    cr_assert_not_null(edits);
+    edits += strlen("```yaml");
+    scratch_text("out/wardrobe.yaml",
+                 text("%s%.*s", read_whole(out("wardrobe.yaml"), NULL), (int)strcspn(edits, "`"), edits));
+    assert_works(RUN("feint", "check", out("wardrobe.yaml")));
+}
+
 static double number_at(const json_t *object, const char *key, size_t index) {
     return json_number_value(json_array_get(json_object_get(object, key), index));
 }

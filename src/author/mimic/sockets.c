@@ -99,18 +99,16 @@ static float prominence(const chunk *jaw) {
     return sqrtf(box_surface(jaw->bounds)) + 0.02f * jaw->bounds.upper.y;
 }
 
-/// Along the two long sides, where the underside is: higher on a table than on a chest.
+/// Along both sides, clear of the face, and where the underside is: higher on a table than on a chest.
 static void add_hips(furniture *self) {
     feint_vec3 size = box_size(self->bounds);
     feint_vec3 centre = box_centre(self->bounds);
-    int pairs = box_longest((box){.upper = {size.x, 0, size.z}}) > 2 ? 4 : 3;
+    int pairs = fmaxf(size.x, size.z) > 2 ? 4 : 3;
     for (int i = 0; i < 2 * pairs; i++) {
         int pair = i / 2;
         float along = 0.64f * ((float)pair / (float)(pairs - 1) - 0.5f);
-        float across = i % 2 ? -0.32f : 0.32f;
-        bool is_wide = size.x > 1.5f * size.z;
-        feint_vec3 hip = {centre.x + size.x * (is_wide ? along : across), centre.y,
-                          centre.z + size.z * (is_wide ? across : along)};
+        float across = (i % 2 ? -1.0f : 1.0f) * (0.4f - 0.35f * fabsf(along));
+        feint_vec3 hip = {centre.x + size.x * across, centre.y, centre.z + size.z * along};
         if (!furniture_probe(self, NULL, FROM_BELOW, &hip)) {
             hip = vec3_mix(hip, centre, 0.5f);
             furniture_probe(self, NULL, FROM_BELOW, &hip);
