@@ -130,7 +130,28 @@ static void check_await(baker *self, draft_node *at) {
     }
 }
 
+/// Returns the most strands that a node's descendants use at once, besides its own.
+static uint32_t count_branches(baker *self, const draft_node *at) {
+    uint32_t most = 0;
+    bool is_reported = false;
+    for (const draft_node *child = at + 1; child < end_of(self, at); child = end_of(self, child)) {
+        uint32_t below = count_branches(self, child);
+        is_reported |= below >= MAX_STRANDS;
+        if (at->kind && at->kind->children == CHILDREN_AT_ONCE) {
+            most += 1 + below;
+        } else {
+            most = below > most ? below : most;
+        }
+    }
+    if (most >= MAX_STRANDS && !is_reported) {
+        report_error(self->findings, at->written->at, "limit", "this runs more than %d branches at once",
+                     MAX_STRANDS - 1);
+    }
+    return most;
+}
+
 void tree_check(baker *self) {
+    count_branches(self, self->nodes.items);
     for (uint32_t i = 1; i < self->nodes.count; i++) {
         draft_node *at = &self->nodes.items[i];
         check_modifiers(self, at, parent_of(self, at));

@@ -152,6 +152,11 @@ static void add_pair(reader *self, datum *map, entry pair) {
     if (!datum_expect(self->findings, pair.key, DATUM_TEXT, "a name as a key")) {
         return;
     }
+    if (strncmp(pair.key->text, "\u00a0", 2) == 0) {
+        report_error(self->findings, pair.key->at, "syntax",
+                     "this line is indented with no-break spaces, as from a web page; YAML needs plain ones");
+        return;
+    }
     uint32_t earlier = names_find(&map->keys, pair.key->text);
     if (earlier >= map->entries.count) {
         datum_put(self->memory, map, pair);

@@ -14,12 +14,24 @@ static const field circle_fields[] = {
                     NULL},
 };
 
+typedef struct lap {
+    walk walk;
+    float radius;
+    float arc;   ///< Degrees that are left.
+    float angle; ///< Where round the circle the body last was.
+} lap;
+
+static uint32_t lap_size(const node *self) {
+    (void)self;
+    return sizeof(lap);
+}
+
 static double angle_round(const agent *who, place centre) {
     return angle_of(agent_body(who)->position.x - centre.x, agent_body(who)->position.z - centre.z);
 }
 
 static void cue_circle(agent *who, const node *self) {
-    walk *own = agent_frame(who, self);
+    lap *own = agent_frame(who, self);
     place centre = agent_place(who, self->fields[WALK_GOAL]);
     float angle = (float)angle_round(who, centre);
     float left = own->arc - (float)angle_wrap(angle - own->angle);
@@ -29,7 +41,7 @@ static void cue_circle(agent *who, const node *self) {
 }
 
 static void start_circle(agent *who, const node *self) {
-    walk *own = agent_frame(who, self);
+    lap *own = agent_frame(who, self);
     place centre = agent_place(who, self->fields[WALK_GOAL]);
     double distance = place_is_near(centre) ? floor_distance(agent_body(who)->position, centre) : 0;
     own->radius = (float)agent_amount(who, self->fields[CIRCLE_RADIUS], distance);
@@ -41,7 +53,7 @@ static void start_circle(agent *who, const node *self) {
 
 /// It walks along the tangent, bent inward or outward by how far it is off the circle.
 static void move_circle(agent *who, const node *self, feint_time from, feint_time to) {
-    const walk *own = agent_frame(who, self);
+    const lap *own = agent_frame(who, self);
     place here = agent_body(who)->position;
     place centre = agent_place(who, self->fields[WALK_GOAL]);
     double distance = floor_distance(here, centre);
@@ -53,6 +65,6 @@ static void move_circle(agent *who, const node *self, feint_time from, feint_tim
 }
 
 const node_kind circle_kind = {
-    KIND_FIELDS(circle_fields), .frame_size = walk_size, .start = start_circle,
+    KIND_FIELDS(circle_fields), .frame_size = lap_size, .start = start_circle,
     .cue = cue_circle,          .finish = tree_fail,     .move = move_circle,
 };

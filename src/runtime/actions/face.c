@@ -11,6 +11,11 @@ static const field face_fields[] = {
     [FACE_WITHIN] = {"within", FIELD_AMOUNT, "It is done at this many degrees off; 2 by default.", NULL},
 };
 
+static uint32_t walk_size(const node *self) {
+    (void)self;
+    return sizeof(walk);
+}
+
 static void cue_face(agent *who, const node *self) {
     place goal = agent_place(who, self->fields[WALK_GOAL]);
     double within = agent_amount(who, self->fields[FACE_WITHIN], 2) + 1e-6;

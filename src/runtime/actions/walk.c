@@ -8,11 +8,6 @@
 /// Of the distance that it tried to walk.
 #define LEAST_PROGRESS 0.15f
 
-uint32_t walk_size(const node *self) {
-    (void)self;
-    return sizeof(walk);
-}
-
 void walk_begin(agent *who, const node *self, double distance) {
     walk *own = agent_frame(who, self);
     own->began = own->checked = agent_now(who);

@@ -30,11 +30,10 @@ typedef struct walk {
     feint_vec3 was_at;  ///< Where it was then.
     float tried;        ///< Metres that it has tried to walk since.
     float turned;       ///< Degrees that it has turned since.
-    float radius, arc,
-        angle; ///< For `circle`: its radius, the degrees left, and where round it the body last was.
+    uint32_t reserved;
 } walk;
 
-uint32_t walk_size(const node *self);
+
 
 /// Starts to walk, under a default limit that allows for this distance. The kind then calls its own `cue`.
 void walk_begin(agent *who, const node *self, double distance);

@@ -40,13 +40,13 @@ static pack_transition transition_to(animator *self, const feint_pack *pack, uin
 }
 
 static blend blend_of(uint32_t span, feint_time now, float speed, float fade) {
-    return (blend){now, now, TIME_NEVER, speed, fade, 1, (uint16_t)span, false};
+    return (blend){now, now, speed, fade, 1, (uint16_t)span, false};
 }
 
 /// An in-between clip only covers the incoming one, whose playhead starts now regardless.
 static void cross_fade(animator *self, const moment *when, uint32_t index, blend incoming, uint32_t via) {
     layer *shown = &self->layers[index];
-    layer_interrupt(shown, when->now, when->tick_start, via == FEINT_NONE ? 1 : 2);
+    layer_interrupt(shown, when->pack, when->now, when->tick_start, via == FEINT_NONE ? 1 : 2);
     if (via != FEINT_NONE) {
         float length = (float)time_to_seconds(when->pack->clips[via].length);
         incoming.fade = incoming.fade < length / 2 ? incoming.fade : length / 2;
@@ -83,7 +83,6 @@ static bool join(layer *shown, const moment *when, const cue *wanted) {
     // An in-between clip may hide a first section, but not the next.
     last->begins = repeats ? last->begins : time_min(last->begins, when->now);
     last->origin = when->now;
-    last->stops = TIME_NEVER;
     last->speed = wanted->speed;
     last->span = (uint16_t)wanted->span;
     last->repeats = repeats;
@@ -113,7 +112,7 @@ float animator_release(animator *self, const moment *when, uint32_t index, bool 
     shown->finished = finished;
     shown->status = hold ? LAYER_HELD : LAYER_RELEASED;
     if (hold) {
-        layer_top(shown)->stops = when->now;
+        shown->held_at = when->now;
         return 0;
     }
     self->released |= 1U << index;

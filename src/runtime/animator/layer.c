@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(layer) == 8 + 40 * BLEND_COUNT, "saved state must have no hidden padding");
+_Static_assert(sizeof(layer) == 16 + 32 * BLEND_COUNT, "saved state must have no hidden padding");
 _Static_assert(MAX_LAYERS *BLEND_COUNT + 2 <= FEINT_MAX_SAMPLES, "every blend and two gaits must fit a pose");
 
 void layer_reset(layer *self) {
@@ -69,7 +69,29 @@ static void drop_faintest(layer *self, feint_time now) {
     drop(self, faintest, 1);
 }
 
-void layer_interrupt(layer *self, feint_time now, feint_time seen_from, uint32_t room) {
+/// A clip that is fading out plays on past its section, as it would have if nothing had followed.
+static feint_time playhead(const blend *self, const feint_pack *pack, feint_time time, feint_time stops) {
+    const pack_span *span = &pack->spans[self->span];
+    const pack_clip *clip = &pack->clips[span->clip];
+    feint_time passed = time_min(time, stops) - self->origin;
+    feint_time played = self->speed == 1 ? passed : time_round((double)passed * self->speed);
+    bool forward = (self->speed > 0) != (passed < 0 && self->repeats);
+    feint_time at = self->speed == 0 ? self->origin : (forward ? span->from : span->to) + played;
+    if (at >= 0 && at <= clip->length) {
+        return at;
+    }
+    if (!clip->loops || clip->length == 0 || time >= stops) {
+        return time_clamp(at, 0, clip->length);
+    }
+    return (at % clip->length + clip->length) % clip->length;
+}
+
+void layer_interrupt(layer *self, const feint_pack *pack, feint_time now, feint_time seen_from, uint32_t room) {
+    blend *newest = layer_top(self);
+    if (self->status == LAYER_HELD && newest->span != NO_SPAN) {
+        newest->origin = playhead(newest, pack, now, self->held_at);
+        newest->speed = 0;
+    }
     while (self->count > 1 && share(layer_top(self), now) == 0) {
         self->count--;
     }
@@ -84,21 +106,6 @@ void layer_interrupt(layer *self, feint_time now, feint_time seen_from, uint32_t
     }
 }
 
-/// A clip that is fading out plays on past its section, as it would have if nothing had followed.
-static feint_time playhead(const blend *self, const pack_span *span, const pack_clip *clip, feint_time time) {
-    feint_time passed = time_min(time, self->stops) - self->origin;
-    feint_time played = self->speed == 1 ? passed : time_round((double)passed * self->speed);
-    bool forward = (self->speed > 0) != (passed < 0 && self->repeats);
-    feint_time at = (forward ? span->from : span->to) + played;
-    if (at >= 0 && at <= clip->length) {
-        return at;
-    }
-    if (!clip->loops || clip->length == 0 || time >= self->stops) {
-        return time_clamp(at, 0, clip->length);
-    }
-    return (at % clip->length + clip->length) % clip->length;
-}
-
 float layer_sample(const layer *self, const feint_pack *pack, uint32_t index, feint_time time,
                    feint_sample *samples, uint32_t *count) {
     float left = 1;
@@ -110,9 +117,9 @@ float layer_sample(const layer *self, const feint_pack *pack, uint32_t index, fe
         if (each->span == NO_SPAN) {
             free += weight;
         } else if (weight > 0) {
-            const pack_span *span = &pack->spans[each->span];
-            feint_time at = playhead(each, span, &pack->clips[span->clip], time);
-            samples[(*count)++] = (feint_sample){at, weight, (uint16_t)span->clip, (uint16_t)index};
+            bool is_held = self->status == LAYER_HELD && i + 1 == self->count;
+feint_time at = playhead(each, pack, time, is_held ? self->held_at : TIME_NEVER);
+samples[(*count)++] = (feint_sample){at, weight, (uint16_t)pack->spans[each->span].clip, (uint16_t)index};
         }
     }
     return free;

@@ -65,6 +65,7 @@ struct agent {
     const feint_event *many_events;
     bool stirred;       ///< A node has started or stopped at this instant.
     bool checks_again;  ///< Every guard is to be checked at the next tick.
+    bool gives_way;     ///< Guards are to be checked before another node is entered.
     bool stays_awake;   ///< Something outside its tree needs the next tick.
     float offered_fade; ///< From a `do`, for the first play that it starts at this instant.
     body swept_from;    ///< The body as the time being swept began.

@@ -46,6 +46,8 @@ static void leave(agent *who, const node *self, feint_outcome outcome) {
     if (node_has(self, MODIFIER_LIMIT)) {
         line->deadline = deadline_above(who, self);
     }
+    // A branch that it has held back gets its turn before the next stage starts.
+who->gives_way |= node_has(self, MODIFIER_BLOCKS) && who->checks_again;
     trace(who, self, FEINT_EVENT_NODE_LEAVE, outcome);
     tree_hand(who, self, STRAND_RETURNING);
     line->outcome = (uint8_t)outcome;

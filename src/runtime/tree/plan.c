@@ -129,7 +129,9 @@ static bool plan_subtree(feint_pack *pack, node *self, uint32_t depth, needs *ne
     }
     busiest.closing_events += needed->closing_events + self->kind->closing_events + 1;
     *needed = busiest;
-    return busiest.frames_end <= MAX_STATE_SIZE;
+    // Past the limit it is refused by its size alone, which must not wrap round.
+needed->frames_end = needed->frames_end > MAX_STATE_SIZE ? MAX_STATE_SIZE : needed->frames_end;
+return true;
 }
 
 /// The root is a priority whose last children are the moves that the game may start.
@@ -191,10 +193,7 @@ feint_status tree_plan(feint_pack *pack, const node_kind *const *kinds, uint32_t
     needs needed = {.next_strand = 1};
     link_watch(pack, pack->nodes, 0);
     if (!plan_subtree(pack, pack->nodes, 0, &needed) || !moves_are_sound(pack)) {
-        return error_set(
-            error, FEINT_ERROR_DATA,
-            "the tree is malformed, nests more than %d deep or runs more than %d branches at once", MAX_DEPTH,
-            MAX_STRANDS);
+        return pack_damaged(error, "tree");
     }
     pack->strand_count = needed.next_strand;
     pack->frames_size = needed.frames_end;

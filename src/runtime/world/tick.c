@@ -173,7 +173,7 @@ void creature_tick(const feint_world *world, uint32_t index, event_sink *events)
     who.budget = (int32_t)world->core.budget;
     who.low_budget = who.budget / 4;
     who.many_events = events->next + (events->enough - events->next) / 2;
-    who.checks_again = false;
+    who.checks_again = who.gives_way = false;
     who.offered_fade = TABLE_FADE;
 
     if (self->status == SLOT_LIVE) {

@@ -87,7 +87,7 @@ Test(tree, one_past_a_limit_is_refused) {
           "1:134: the tree nests more than 128 deep");
     SOUND(text("tree: {parallel: [%s]}", repeated("{wait: %d}, ", 255)));
     FINDS(text("tree:\n  parallel: [%s]", repeated("{wait: %d}, ", 256)),
-          "0:0: the tree is malformed, nests more than 128 deep or runs more than 256 branches at once");
+          "2:3: this runs more than 255 branches at once");
     const char *found = findings_of(text("tree: {do: m40}\nmoves:\n  m0: {wait: 1}\n%s",
                                          repeated("  m%2$d: [{do: m%1$d}, {do: m%1$d}]\n", 40)));
     cr_assert(strstr(found, "the tree has more than 32768 nodes"), "%s", found);

@@ -102,7 +102,7 @@ Test(priority, a_stage_blocks_the_branches_that_it_names) {
     for (int i = 0; i < 2; i++) {
         fight *f = FIGHT(files[i], .shows = SHOW(EMIT), .tick_rate = 10);
         post_signal(f, 0.5, "dodge");
-        EXPECT(f, 2, "1.1: hop");
+        EXPECT(f, 2, "1: hop");
         post_signal(f, 2, "poke");
         post_signal(f, 2.5, "poke");
         EXPECT(f, 4, "2: poked; 2.5: poked");
