@@ -1,3 +1,4 @@
+// No processor can predict which way these tests go, so they are joined with `&` and `|` into few branches.
 #include "flood.h"
 
 #include <string.h>
@@ -42,7 +43,7 @@ static void queue_put(flood *self, uint32_t position, queued item) {
     self->corners[item.corner].queue_position = (uint16_t)position;
 }
 
-static void queue_raise(flood *self, uint32_t position, queued item) {
+static inline void queue_raise(flood *self, uint32_t position, queued item) {
     for (; position && item.least_cost < self->queue[(position - 1) / 2].least_cost;
          position = (position - 1) / 2) {
         queue_put(self, position, self->queue[(position - 1) / 2]);
@@ -64,26 +65,28 @@ static uint16_t queue_take(flood *self) {
     return first;
 }
 
-static bool beam_holds(beam light, flat offset) {
-    return (flat_cross(light.right, offset) >= 0) & (flat_cross(offset, light.left) >= 0);
+static inline bool beam_holds(beam light, flat offset) {
+    bool is_past_right = flat_cross(light.right, offset) >= 0;
+    bool is_before_left = flat_cross(offset, light.left) >= 0;
+    return is_past_right & is_before_left;
 }
 
 static double cost_from(const lamp *source, flat offset) {
     return source->cost + sqrt(flat_dot(offset, offset));
 }
 
-static double distance_to_goals(const flood *self, flat at) {
+static inline double distance_to_goals(const flood *self, flat at) {
     flat gap = {larger(larger(self->goals_lower.x - at.x, at.x - self->goals_upper.x), 0),
                 larger(larger(self->goals_lower.z - at.z, at.z - self->goals_upper.z), 0)};
     return sqrt(flat_dot(gap, gap));
 }
 
 /// Whether a line in this direction grazes a corner, and so leaves a shadow behind it.
-static bool grazes(const corner *jut, flat heading) {
+static inline bool grazes(const corner *jut, flat heading) {
     return flat_cross(heading, jut->first_wall) * flat_cross(heading, jut->last_wall) >= 0;
 }
 
-static void light_corner(const lamp *source, uint16_t index, flat offset) {
+static inline void light_corner(const lamp *source, uint16_t index, flat offset) {
     flood *self = source->flood;
     corner_state *state = &self->corners[index];
     double cost = cost_from(source, offset);
@@ -102,7 +105,6 @@ static void light_goals(const lamp *source, uint16_t index, beam light) {
         goal *end = &self->goals[i];
         flat offset = flat_between(source->at, end->place.at);
         double cost = cost_from(source, offset);
-        // No processor could predict a branch here.
         arrival unused;
         arrival *const ways[2] = {&unused, &end->way};
         *ways[beam_holds(light, offset) & (cost < end->way.cost)] =
@@ -116,8 +118,10 @@ static bool is_outshone(const lamp *source, const polygon *shape, int side, flat
     const double rounding = 1e-6;
     const corner_state *corners = source->flood->corners;
     double across = flat_distance(start, end) + rounding;
-    return (corners[shape->corners[side]].way.cost + across < cost_from(source, end)) |
-           (corners[shape->corners[polygon_next(shape, side)]].way.cost + across < cost_from(source, start));
+    bool by_start = corners[shape->corners[side]].way.cost + across < cost_from(source, end);
+    bool by_end =
+        corners[shape->corners[polygon_next(shape, side)]].way.cost + across < cost_from(source, start);
+    return by_start | by_end;
 }
 
 /// Shines across a polygon at the `side_count` sides to the left of side `after`. The vertices at the two
@@ -137,8 +141,10 @@ static void shine(const lamp *source, wedge after, int side_count, beam light, i
             light_corner(source, shape->corners[next], end);
         }
         wedge beyond = {shape->neighbours[side], shape->twins[side]};
-        bool passes = (beyond.polygon != NO_INDEX) & (from_right > 0) & (flat_cross(start, light.left) > 0) &
-                      (flat_cross(start, end) > 0) & (depth < MAX_DEPTH);
+        bool faces_away = flat_cross(start, end) > 0;
+        bool starts_before_left = flat_cross(start, light.left) > 0;
+        bool passes = (beyond.polygon != NO_INDEX) & (from_right > 0) & starts_before_left & faces_away &
+                      (depth < MAX_DEPTH);
         if (passes && !is_outshone(source, shape, side, start, end)) {
             beam narrowed = {flat_cross(light.right, start) > 0 ? start : light.right,
                              from_left > 0 ? end : light.left};
@@ -190,7 +196,7 @@ static void shine_into_wedge(const lamp *source, wedge part, beam shadow) {
 }
 
 /// Works out a way's length, once it is known to be the best. Returns the direction of its last stretch.
-static flat measure(const flood *self, arrival *way, flat at, float height) {
+static inline flat measure(const flood *self, arrival *way, flat at, float height) {
     const corner_state *before = &self->corners[way->via];
     flat heading = flat_between(before->at, at);
     float rise = height - before->height;

@@ -170,33 +170,31 @@ static void label_under_mesh(survey *job, bounds extent) {
     job->room_count += job->labelled_count > before;
 }
 
-static float area_of(const landmark *mark) {
-    feint_vec3 size = vec3_subtract(mark->extent.upper, mark->extent.lower);
-    return size.x * size.z;
-}
+typedef struct room_mesh {
+    float area;
+    uint32_t landmark;
+} room_mesh;
 
 static int by_area(const void *left, const void *right) {
-    const landmark *a = *(const landmark *const *)left;
-    const landmark *b = *(const landmark *const *)right;
-    if (area_of(a) != area_of(b)) {
-        return area_of(a) < area_of(b) ? -1 : 1;
-    }
-    return (a > b) - (a < b);
+    const room_mesh *a = left;
+    const room_mesh *b = right;
+    return (a->area != b->area ? a->area < b->area : a->landmark < b->landmark) ? -1 : 1;
 }
 
 static void label_named_rooms(survey *job, landmarks named, arena *scratch) {
-    LIST(const landmark *) meshes = {0};
+    room_mesh *meshes = ARENA_NEW(scratch, room_mesh, named.count);
+    uint32_t count = 0;
     for (uint32_t i = 0; i < named.count; i++) {
-        if (named.items[i].is_mesh && is_named(&named.items[i], "room")) {
-            *LIST_ADD(scratch, meshes) = &named.items[i];
+        const landmark *mark = &named.items[i];
+        if (mark->is_mesh && is_named(mark, "room")) {
+            feint_vec3 size = vec3_subtract(mark->extent.upper, mark->extent.lower);
+            meshes[count++] = (room_mesh){size.x * size.z, i};
         }
     }
     // The bounds of a room that bends take in its neighbour, so the smaller goes first.
-    if (meshes.count) {
-        qsort(meshes.items, meshes.count, sizeof(const landmark *), by_area);
-    }
-    for (uint32_t i = 0; i < meshes.count; i++) {
-        label_under_mesh(job, meshes.items[i]->extent);
+    qsort(meshes, count, sizeof *meshes, by_area);
+    for (uint32_t i = 0; i < count; i++) {
+        label_under_mesh(job, named.items[meshes[i].landmark].extent);
     }
     uint32_t first = job->labelled_count;
     for (uint32_t i = 0; i < named.count; i++) {

@@ -105,6 +105,20 @@ Test(walker, goes_up_and_down_stairs_with_sure_feet) {
     }
 }
 
+/// The model is narrower than the walker, so a smaller one climbs it.
+Test(walker, climbs_an_artists_open_stairs) {
+    use_model(corpus_path("levels/kenney/stairsOpen.glb"));
+    ground(4);
+    block(1.82, 1.3, -0.8, /**/ 4, 1.34, 0);
+    site.radius = 0.2f;
+    site.height = 0.45f;
+    site.step = 0.2f;
+    const feint_pack *pack =
+        pack_of("body: {radius: 0.2, height: 0.45, speed: 1.5}\nlegs: {count: 6, reach: 0.55}\n"
+                "tree: [{go: target}, {emit: arrived}, {wait: forever}]");
+    assert_arrives(pack, bake_site(), AT(3, 0, -0.4), AT(3, 1.34, -0.4));
+}
+
 static const char *write_site(void) {
     const char *obj = "";
     for (uint32_t i = 0; i < 3 * site.triangle_count; i++) {
