@@ -14,6 +14,7 @@ typedef struct view_figure view_figure;
 view_figure *view_figure_create(const feint_model *model, const feint_pack *pack);
 
 /// For a creature with no model: a plain skittle that fills its capsule, with a snout to show where it faces.
+/// It ignores any pose.
 view_figure *view_figure_stand_in(float radius, float height);
 
 void view_figure_destroy(view_figure *figure);

@@ -117,8 +117,11 @@ void view_renderer_end(view_renderer *renderer) {
     view_targets_use_picture(&renderer->targets, size, is_high);
     view_surfaces_draw_solid(&renderer->surfaces, style);
     draw_sky(renderer);
-    view_surfaces_draw_faded(&renderer->surfaces, style);
+
+    // A figure that is mostly gone comes after the shapes, so as not to hide those behind it.
+    view_surfaces_draw_faded(&renderer->surfaces, style, 0.5F, 1);
     view_shapes_draw(&renderer->shapes);
+    view_surfaces_draw_faded(&renderer->surfaces, style, 0, 0.5F);
     if (is_high) {
         view_targets_resolve(&renderer->targets);
     }

@@ -1,5 +1,5 @@
+#include "view/detail/parts.h"
 #include "view/detail/space.h"
-#include "view/figure.h"
 
 enum {
     SIDES = 10,
@@ -48,5 +48,10 @@ view_figure *view_figure_stand_in(float radius, float height) {
     const feint_node node = {"stand-in", FEINT_NONE, .rest = {.rotation.w = 1, .scale = {1, 1, 1}}};
     const feint_bone bone = {.offset = from_matrix(GLMS_MAT4_IDENTITY)};
     const feint_mesh mesh = {node.name, 0, false, vertices, indices, &bone, CORNERS, CORNERS, 1};
-    return view_figure_create(&(feint_model){&node, &mesh, .node_count = 1, .mesh_count = 1}, NULL);
+    view_figure *figure =
+        view_figure_create(&(feint_model){&node, &mesh, .node_count = 1, .mesh_count = 1}, NULL);
+    if (figure) {
+        figure->parts->bones->joint = FEINT_NONE;
+    }
+    return figure;
 }

@@ -101,11 +101,11 @@ Test(figure, a_small_glowing_mesh_has_a_halo_and_a_large_one_has_none) {
     view_figure_destroy(lantern);
 }
 
-Test(figure, a_stand_in_fills_its_capsule) {
+Test(figure, a_stand_in_fills_its_capsule_whatever_the_pose) {
     view_figure *figure = view_figure_stand_in(1, 3);
     scene.lighting.sky_light.alpha = scene.lighting.ground_light.alpha = 1;
     scene.camera = (view_camera){{0, 1.5F, 12}, {0, 1.5F, 0}, 30};
-    draw_alone((view_instance){figure, view_place((feint_vec3){0}, 0, 1)});
+    draw_alone((view_instance){figure, view_place((feint_vec3){0}, 0, 1), .pose = &(feint_matrix){{{0}}}});
     cr_assert(shows(0, 2.9F, 0) && shows(0.85F, 0.6F, 0) && shows(0, 0.1F, 0));
     cr_assert(!shows(0, 3.2F, 0) && !shows(1.15F, 0.6F, 0));
     view_figure_destroy(figure);

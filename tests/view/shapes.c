@@ -49,3 +49,13 @@ Test(shapes, a_solid_hides_a_ribbon_but_not_debug_lines) {
     cr_assert_gt(pixel_of((feint_vec3){0, 0.8F, 0}).green, 200);
     cr_assert_gt(pixel_of((feint_vec3){1.3F, 0, 0}).green, 200);
 }
+
+Test(shapes, a_figure_that_is_mostly_faded_lets_them_show_through) {
+    view_shapes_sprite(scene_begin(VIEW_LOW), origin, 0.5F, red);
+    view_instance cube = cube_at(origin, 3);
+    cube.tint = view_rgba(0, 1);
+    cube.fade = 0.8F;
+    view_renderer_add(scene.renderer, &cube);
+    view_renderer_end(scene.renderer);
+    cr_assert_leq(abs(pixel_of(origin).red - 204), 1);
+}

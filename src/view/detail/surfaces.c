@@ -103,25 +103,27 @@ void view_surfaces_cast(const view_surfaces *surfaces) {
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-static void draw_all(const view_surfaces *surfaces, surface_style style, bool faded) {
+static void draw_all(const view_surfaces *surfaces, surface_style style, float least, float most) {
     const surface_draw *draws = surfaces->draws.items;
     for (size_t i = 0; i < surfaces->draws.count; i++) {
-        if ((draws[i].opacity < 1) == faded) {
+        if (draws[i].opacity >= least && draws[i].opacity < most) {
             draw_one(surfaces, &draws[i], style);
         }
     }
 }
 
 void view_surfaces_draw_solid(const view_surfaces *surfaces, surface_style style) {
-    draw_all(surfaces, style, false);
+    draw_all(surfaces, style, 1, INFINITY);
 }
 
-void view_surfaces_draw_faded(const view_surfaces *surfaces, surface_style style) {
+void view_surfaces_draw_faded(const view_surfaces *surfaces, surface_style style, float least, float most) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
     // Depth goes first, so that a figure fades as one skin and does not show its insides.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_all(surfaces, style, true);
+    draw_all(surfaces, style, least, most);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_all(surfaces, style, true);
+    draw_all(surfaces, style, least, most);
 }

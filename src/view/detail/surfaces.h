@@ -32,6 +32,8 @@ void view_surfaces_add(view_surfaces *surfaces, const view_instance *instance, v
 /// The passes of a frame, in their order.
 void view_surfaces_cast(const view_surfaces *surfaces);
 void view_surfaces_draw_solid(const view_surfaces *surfaces, surface_style style);
-void view_surfaces_draw_faded(const view_surfaces *surfaces, surface_style style);
+
+/// Those whose opacity is at least `least`, and below `most`.
+void view_surfaces_draw_faded(const view_surfaces *surfaces, surface_style style, float least, float most);
 
 #endif
