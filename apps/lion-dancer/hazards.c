@@ -25,10 +25,23 @@ static const view_effect fuse = {
     .hardness = 0.5F,
 };
 
+static const view_effect tongues = {
+    .scatter = 0.18F,
+    .spread = 180,
+    .speed = 1,
+    .life = 0.4F,
+    .gravity = -7,
+    .drag = 2,
+    .radius = {0.36F, 0.08F},
+    .colour = {VIEW_RGBA(0xff9020, 0.95F), VIEW_RGBA(0xe01808, 0.5F)},
+    .glow = 0.35F,
+    .hardness = 0.5F,
+};
+
 /// The first is for any name that is not here.
 static const prop kinds[] = {
-    {"fireball", 0.85F, 0, 0xff6a18, 0.25F, &view_embers},
-    {"feather", 2, 0, 0x80d8ff, 0, &fuse},
+    {"fireball", 0.85F, 0, 0xff4410, 0.8F, &tongues},
+    {"feather", 2.6F, 0, 0x80d8ff, 0, &fuse},
     {"coin", 1.1F, 720, 0xffc838, 0.3F, &fuse},
     {"firecracker", 7, 540, 0xff5040, 1.5F, &fuse},
 };
@@ -79,7 +92,9 @@ static void draw_projectile(const duel_projectile *shot, const prop *kind, const
     float age = ((float)shot->age + fraction) / DUEL_TICK_RATE;
     feint_matrix matrix = pointing(place, heading_of(shot->velocity) + kind->spin * age,
                                    elevation_of(shot->velocity), kind->scale * shot->radius);
-    view_renderer_add(renderer, &(view_instance){props, matrix, kind->mesh, .casts_no_shadow = true});
+    view_renderer_add(renderer,
+                      &(view_instance){props, matrix, kind->mesh, .tint = view_rgba(kind->colour, 0.4F),
+                                       .casts_no_shadow = true});
 
     float tail = fminf(age, 0.09F);
     const feint_vec3 trail[] = {place, along(place, shot->velocity, -tail),
@@ -87,7 +102,7 @@ static void draw_projectile(const duel_projectile *shot, const prop *kind, const
     view_shapes_ribbon(shapes, trail, 3, 2.4F * shot->radius,
                        (view_paint){view_rgba(kind->colour, 0.9F), 0.5F, 0.3F});
     view_shapes_sprite(shapes, place, 2.6F * shot->radius,
-                       (view_paint){view_rgba(kind->colour, 0.5F), 0.9F, 0});
+                       (view_paint){view_rgba(kind->colour, 0.6F), 0.35F, 0});
     // Its glow on the floor tells how near it is.
     view_shapes_disc(shapes, at_height(place, 0), 2.4F * shot->radius,
                      (view_paint){view_rgba(kind->colour, 0.55F), 0.5F, 0.2F});

@@ -4,12 +4,23 @@
 #include "lettering.h"
 #include "space.h"
 
+static view_colour boss_tint(const game *self, float parting) {
+    const duel_boss *boss = &match_state(self->match)->boss;
+    bool is_stand_in = !*self->match->bosses[self->beast.round].model.text;
+    if (parting > 0) {
+        return view_rgba(GOLD, fminf(2 * parting, 0.9F));
+    }
+    // A stand-in has no pose to give its attack away.
+    if (is_stand_in && (self->beast.activity.hit_open || boss->section == DUEL_WINDUP)) {
+        return view_rgba(self->beast.activity.hit_open ? LACQUER : GOLD, 0.6F);
+    }
+    return view_rgba(0xfff8e8, 0.45F * self->cues.boss_flash);
+}
+
 static void draw_fight(const game *self, view_shapes *shapes) {
     const duel *fight = match_duel(self->match);
     float parting = beast_parting(self->match);
-    view_colour flash = parting > 0 ? view_rgba(GOLD, fminf(2 * parting, 0.9F))
-                                    : view_rgba(0xfff8e8, 0.45F * self->cues.boss_flash);
-    beast_draw(&self->beast, self->renderer, shapes, flash, parting);
+    beast_draw(&self->beast, self->renderer, shapes, boss_tint(self, parting), parting);
     // A lamp before its face lifts it out of the dusk and off the red walls.
     feint_vec3 heart = self->beast.heart;
     feint_vec3 lamp = around(raised(heart, 1.5F), heading_of(way_between(heart, self->shot.position)), 3.5F);
@@ -24,7 +35,7 @@ void picture_draw(game *self) {
     bool has_boss = self->scene != SCREEN_TITLE && self->scene != SCREEN_VICTORY;
     view_shapes *shapes = view_renderer_begin(self->renderer, &self->shot, &view_dusk,
                                               (view_quality)self->settings.values[SETTING_QUALITY]);
-    dancer_draw(&self->dancer, self->renderer, shapes, view_rgba(0xff2020, 0.75F * self->cues.player_flash));
+    dancer_draw(&self->dancer, self->renderer, shapes, view_rgba(0xff2020, 0.6F * self->cues.player_flash));
     if (has_boss) {
         draw_fight(self, shapes);
     }

@@ -16,8 +16,13 @@ Test(camera, it_keeps_in_the_open_and_shows_both_fighters_through_a_whole_game) 
     int walled = 0;
     int without_player = 0;
     int without_boss = 0;
-    for (; !played.is_done; play_frames(1)) {
+    int jerks = 0;
+    while (!played.is_done) {
+        float heading = heading_of(way_between(played.camera.view.position, played.camera.view.target));
+        play_frames(1);
         if (played.screen == SCREEN_FIGHT) {
+            feint_vec3 aim = way_between(played.camera.view.position, played.camera.view.target);
+            jerks += fabsf(turn_between(heading, heading_of(aim))) > 6;
             frames++;
             walled += !courtyard_has_room(played.shot.position, 0.3F);
             without_player += !shows(&played.shot, raised(played.dancer.position, 0.9F));
@@ -26,6 +31,7 @@ Test(camera, it_keeps_in_the_open_and_shows_both_fighters_through_a_whole_game) 
     }
     cr_assert_gt(frames, 3000);
     cr_assert_eq(walled, 0);
+    cr_assert_leq(jerks, frames / 200);
     cr_assert_leq(without_player + without_boss, frames / 500, "%d and %d of %d", without_player,
                   without_boss, frames);
 }
