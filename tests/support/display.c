@@ -31,6 +31,8 @@ void display_start(const char *screen) {
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
     setenv("DISPLAY", text(":%ld", strtol(number, NULL, 10)), true);
     setenv("SDL_VIDEODRIVER", "x11", true);
+    // SDL drops a click that it reads just after the window gains the focus, as a test's first may be.
+    setenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", true);
 }
 
 void display_stop(void) {
