@@ -11,6 +11,7 @@ static const workload workloads[] = {
     {"pose_1", "ns", "ozz", run_pose, 1, true},
     {"pose_48", "ns", "ozz", run_pose, 48, true},
     {"pose_1000", "ns", "ozz", run_pose, 1000, true},
+    {"ik", "ns", "ozz", run_ik, 1000, false},
     {"tree_1000", "ns", "plain C", run_tree, 1000, false},
     {"tree_10000", "ns", "plain C", run_tree, 10000, false},
     {"busy_tree_1000", "ns", "plain C", run_busy_tree, 1000, false},

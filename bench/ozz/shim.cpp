@@ -7,9 +7,11 @@
 #include <ozz/animation/offline/skeleton_builder.h>
 #include <ozz/animation/runtime/animation.h>
 #include <ozz/animation/runtime/blending_job.h>
+#include <ozz/animation/runtime/ik_two_bone_job.h>
 #include <ozz/animation/runtime/local_to_model_job.h>
 #include <ozz/animation/runtime/sampling_job.h>
 #include <ozz/animation/runtime/skeleton.h>
+#include <ozz/base/maths/simd_quaternion.h>
 #include <ozz/base/maths/soa_transform.h>
 
 #include <memory>
@@ -23,6 +25,11 @@ struct ozz_rig {
     ozz::vector<uint32_t> nodes, joint_of_node;
     // All creatures share these, which keeps them in the cache.
     ozz::vector<ozz::math::SoaTransform> sampled[2], blended;
+};
+
+struct ozz_limbs {
+    ozz::vector<ozz::math::Float4x4> joints;
+    ozz::vector<ozz::math::SimdQuaternion> corrections;
 };
 
 struct ozz_poser {
@@ -155,11 +162,47 @@ feint_vec3 position(const ozz_rig *rig, const ozz_poser *poser, uint32_t node) {
     return at;
 }
 
+ozz_limbs *create_limbs(const feint_matrix *joints, uint32_t count) {
+    auto *limbs = new ozz_limbs;
+    limbs->joints.resize(size_t{3} * count);
+    limbs->corrections.resize(size_t{2} * count);
+    for (auto &joint : limbs->joints) {
+        const auto &rows = joints++->m;
+        for (int i = 0; i < 4; i++) {
+            joint.cols[i] = ozz::math::simd_float4::Load(rows[0][i], rows[1][i], rows[2][i], i == 3 ? 1 : 0);
+        }
+    }
+    return limbs;
+}
+
+bool solve_limbs(ozz_limbs *limbs, const feint_vec3 *targets, feint_vec3 pole) {
+    IKTwoBoneJob job;
+    job.pole_vector = ozz::math::simd_float4::Load3PtrU(&pole.x);
+    bool solved = true;
+    for (size_t i = 0; i < limbs->joints.size() / 3; i++) {
+        job.target = ozz::math::simd_float4::Load3PtrU(&targets[i].x);
+        job.start_joint = &limbs->joints[3 * i];
+        job.mid_joint = job.start_joint + 1;
+        job.end_joint = job.start_joint + 2;
+        job.start_joint_correction = &limbs->corrections[2 * i];
+        job.mid_joint_correction = job.start_joint_correction + 1;
+        solved &= job.Run();
+    }
+    return solved;
+}
+
+void corrections(const ozz_limbs *limbs, uint32_t index, feint_quat found[2]) {
+    for (size_t i = 0; i < 2; i++) {
+        ozz::math::StorePtrU(limbs->corrections[size_t{2} * index + i].xyzw, &found[i].x);
+    }
+}
+
 template <typename Type> void destroy(Type *object) {
     delete object;
 }
 
-const ozz_shim shim = {create_rig, destroy, clips_size, create_poser, destroy, pose, position};
+const ozz_shim shim = {create_rig, destroy,      clips_size, create_poser, destroy,    pose,
+                       position,   create_limbs, destroy,    solve_limbs,  corrections};
 
 } // namespace
 

@@ -5,6 +5,7 @@
 
 result run_creature(const bench_settings *settings, uint32_t size);
 result run_pose(const bench_settings *settings, uint32_t size);
+result run_ik(const bench_settings *settings, uint32_t size);
 result run_tree(const bench_settings *settings, uint32_t size);
 result run_busy_tree(const bench_settings *settings, uint32_t size);
 result run_duel(const bench_settings *settings, uint32_t size);

@@ -9,6 +9,12 @@
 
 #include "feint/base.h"
 
+typedef struct feint_ik feint_ik;
+
+/// The solver for a SIMD width, or NULL if this processor lacks that. It is static. Ask once and keep it,
+/// since asking the processor takes longer than solving a hundred limbs.
+FEINT_API const feint_ik *feint_ik_solver(feint_simd simd);
+
 typedef struct feint_limb {
     feint_vec3 hip, knee, tip; ///< As it is posed now.
     feint_vec3 target;
@@ -23,13 +29,13 @@ typedef struct feint_solved_limb {
 } feint_solved_limb;
 
 /// Solves many limbs of two bones, side by side. FEINT_ERROR_ARGUMENT if a number is not finite.
-FEINT_API feint_status feint_ik_limbs(const feint_limb *limbs, feint_solved_limb *solved, uint32_t count,
-                                      feint_simd simd);
+FEINT_API feint_status feint_ik_limbs(const feint_ik *solver, const feint_limb *limbs,
+                                      feint_solved_limb *solved, uint32_t count);
 
 /// Solves one chain of two to 1,024 bones, sharing the bend among its joints. It does not iterate.
 /// @param joints  One more than there are bones, from the hip to the tip; moved in place.
 /// @param turns   Receives how each bone has turned.
-FEINT_API feint_status feint_ik_chain(feint_vec3 *joints, feint_quat *turns, uint32_t bone_count,
-                                      feint_vec3 target, feint_vec3 pole);
+FEINT_API feint_status feint_ik_chain(const feint_ik *solver, feint_vec3 *joints, feint_quat *turns,
+                                      uint32_t bone_count, feint_vec3 target, feint_vec3 pole);
 
 #endif

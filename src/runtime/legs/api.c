@@ -9,6 +9,7 @@ struct feint_legs {
     _Alignas(walker) feint_allocator allocator;
     feint_legs_definition rules;
     feint_legs_input last;
+    feint_simd simd;
 };
 
 static legs legs_of(const feint_legs *self) {
@@ -42,6 +43,7 @@ feint_status feint_legs_create(const feint_legs_definition *definition, const fe
         return error_no_memory(error);
     }
     self->allocator = chosen;
+    self->simd = simd_best();
     self->rules = *definition;
     keep_input(self, start);
     legs_start(legs_of(self), &self->last, seed, 0);
@@ -80,7 +82,7 @@ feint_status feint_legs_stance(const feint_legs *self, feint_stance *stance) {
     leg_chains chains;
     chains.posed = chains.socketed = 0;
     legs_instant now = {.position = self->last.position, .facing = angle_direction(self->last.heading)};
-    stance_solve(legs_shown(legs_of(self), now.position, self->last.heading, &spare), &now, simd_best(),
+    stance_solve(legs_shown(legs_of(self), now.position, self->last.heading, &spare), &now, self->simd,
                  &chains, stance);
     return FEINT_OK;
 }

@@ -8,6 +8,10 @@ enum {
     LONGEST_CHAIN = 1024
 };
 
+struct feint_ik {
+    feint_simd simd;
+};
+
 /// A stretch of a chain, and the spans that it can have.
 typedef struct part {
     float span, shortest, longest;
@@ -85,6 +89,8 @@ static void solve(feint_simd simd, feint_vec3 *joints, feint_quat *turns, uint32
     ik_limbs(simd, &(feint_limb){joints[0], joints[middle], joints[bone_count], target, pole}, &solved, 1);
     turn_bones(joints + middle, turns + middle, rest, solved.bend);
     turn_bones(joints, turns, bone_count, solved.swing);
+    // Rounding must not bend a straight chain, or the level above would take that for its plane.
+    joints[bone_count] = solved.tip;
 }
 
 void ik_chain(feint_simd simd, feint_vec3 *joints, feint_quat *turns, uint32_t bone_count, feint_vec3 target,
@@ -95,15 +101,18 @@ void ik_chain(feint_simd simd, feint_vec3 *joints, feint_quat *turns, uint32_t b
     solve(simd, joints, turns, bone_count, target, pole);
 }
 
-feint_status feint_ik_limbs(const feint_limb *limbs, feint_solved_limb *solved, uint32_t count,
-                            feint_simd simd) {
-    if (count && (!limbs || !solved)) {
+const feint_ik *feint_ik_solver(feint_simd simd) {
+    static const feint_ik solvers[] = {{FEINT_SIMD_BEST}, {FEINT_SIMD_SCALAR}, {FEINT_SIMD_SSE2},
+                                       {FEINT_SIMD_AVX2}, {FEINT_SIMD_AVX512}, {FEINT_SIMD_NEON}};
+    return feint_simd_available(simd) ? &solvers[simd == FEINT_SIMD_BEST ? simd_best() : simd] : NULL;
+}
+
+feint_status feint_ik_limbs(const feint_ik *solver, const feint_limb *limbs, feint_solved_limb *solved,
+                            uint32_t count) {
+    if (!solver || (count && (!limbs || !solved))) {
         return FEINT_ERROR_ARGUMENT;
     }
-    if (!feint_simd_available(simd)) {
-        return FEINT_ERROR_UNSUPPORTED;
-    }
-    ik_limbs(simd == FEINT_SIMD_BEST ? simd_best() : simd, limbs, solved, count);
+    ik_limbs(solver->simd, limbs, solved, count);
     // Every number given has a part in the swing.
     bool is_finite = true;
     for (uint32_t i = 0; i < count; i++) {
@@ -112,15 +121,15 @@ feint_status feint_ik_limbs(const feint_limb *limbs, feint_solved_limb *solved, 
     return is_finite ? FEINT_OK : FEINT_ERROR_ARGUMENT;
 }
 
-feint_status feint_ik_chain(feint_vec3 *joints, feint_quat *turns, uint32_t bone_count, feint_vec3 target,
-                            feint_vec3 pole) {
-    bool is_sound = joints && turns && bone_count >= 2 && bone_count <= LONGEST_CHAIN &&
+feint_status feint_ik_chain(const feint_ik *solver, feint_vec3 *joints, feint_quat *turns,
+                            uint32_t bone_count, feint_vec3 target, feint_vec3 pole) {
+    bool is_sound = solver && joints && turns && bone_count >= 2 && bone_count <= LONGEST_CHAIN &&
                     vec3_is_sane(target) && vec3_is_sane(pole);
     for (uint32_t i = 0; is_sound && i <= bone_count; i++) {
         is_sound = vec3_is_sane(joints[i]);
     }
     if (is_sound) {
-        ik_chain(simd_best(), joints, turns, bone_count, target, pole);
+        ik_chain(solver->simd, joints, turns, bone_count, target, pole);
     }
     return is_sound ? FEINT_OK : FEINT_ERROR_ARGUMENT;
 }

@@ -118,40 +118,48 @@ WIDE_INLINE wide2 unit_turn(wide2 turn, wide bone) {
                    wide_multiply(turn.y, factor)};
 }
 
-enum {
-    LIMB_FLOATS = sizeof(feint_limb) / sizeof(float),
-    SOLVED_FLOATS = sizeof(feint_solved_limb) / sizeof(float),
-};
+typedef struct point_lanes {
+    float x[WIDE_LANES], y[WIDE_LANES], z[WIDE_LANES];
+} point_lanes;
 
-#define ROW_OF(type, member) (offsetof(type, member) / sizeof(float))
+typedef struct limb_lanes {
+    point_lanes hip, knee, tip, target, pole;
+} limb_lanes;
 
-WIDE_INLINE wide4 load_point(float (*rows)[WIDE_LANES]) {
-    return (wide4){wide_load(rows[0]), wide_load(rows[1]), wide_load(rows[2]), wide_set(0)};
+/// Each as wide_store_rows leaves it.
+typedef struct solved_rows {
+    float knee[4 * WIDE_ROW_STRIDE], tip[4 * WIDE_ROW_STRIDE], bend[4 * WIDE_ROW_STRIDE],
+        swing[4 * WIDE_ROW_STRIDE];
+} solved_rows;
+
+WIDE_INLINE void put_point(point_lanes *lanes, size_t lane, const feint_vec3 *point) {
+    lanes->x[lane] = point->x;
+    lanes->y[lane] = point->y;
+    lanes->z[lane] = point->z;
 }
 
-WIDE_INLINE void store_point(float (*rows)[WIDE_LANES], wide4 point) {
-    wide_store(rows[0], point.x);
-    wide_store(rows[1], point.y);
-    wide_store(rows[2], point.z);
+WIDE_INLINE wide4 load_points(const point_lanes *lanes) {
+    return (wide4){wide_load(lanes->x), wide_load(lanes->y), wide_load(lanes->z), wide_set(0)};
 }
 
-WIDE_INLINE wide4 store_rotation(float (*rows)[WIDE_LANES], wide4 rotation) {
-    wide4 unit = wide4_scale(rotation, wide4_factor_to(rotation, wide_set(1)));
-    store_point(rows, unit);
-    wide_store(rows[3], unit.w);
-    return unit;
+WIDE_INLINE void store_as_rows(float *rows, wide4 v) {
+    wide_store_rows(rows, v.x, v.y, v.z, v.w);
 }
 
-WIDE_INLINE void solve_lanes(float (*given)[WIDE_LANES], float (*solved)[WIDE_LANES]) {
-    wide4 hip = load_point(given + ROW_OF(feint_limb, hip));
-    wide4 pole = load_point(given + ROW_OF(feint_limb, pole));
-    wide4 upper = wide3_subtract(load_point(given + ROW_OF(feint_limb, knee)), hip);
-    wide4 whole = wide3_subtract(load_point(given + ROW_OF(feint_limb, tip)), hip);
+WIDE_INLINE wide4 wide4_unit(wide4 v) {
+    return wide4_scale(v, wide4_factor_to(v, wide_set(1)));
+}
+
+WIDE_INLINE void solve_lanes(const limb_lanes *given, solved_rows *solved) {
+    wide4 hip = load_points(&given->hip);
+    wide4 pole = load_points(&given->pole);
+    wide4 upper = wide3_subtract(load_points(&given->knee), hip);
+    wide4 whole = wide3_subtract(load_points(&given->tip), hip);
     wide upper_length = wide3_length(upper);
     wide lower_length = wide3_length(wide3_subtract(whole, upper));
     limb_plane plane = find_plane(upper, whole, pole, wide_add(upper_length, wide_set(TRACE)));
 
-    wide4 wanted = wide4_add(wide3_subtract(load_point(given + ROW_OF(feint_limb, target)), hip),
+    wide4 wanted = wide4_add(wide3_subtract(load_points(&given->target), hip),
                              wide4_scale(plane.along, wide_set(TRACE)));
     wide distance = wide3_length(wanted);
     wide4 aim = wide3_over(wanted, distance);
@@ -161,32 +169,36 @@ WIDE_INLINE void solve_lanes(float (*given)[WIDE_LANES], float (*solved)[WIDE_LA
 
     wide2 upper_turn = unit_turn(turn_between(plane.upper, knee), upper_length);
     wide2 lower_turn = unit_turn(turn_between(plane.lower, shin), lower_length);
-    store_rotation(solved + ROW_OF(feint_solved_limb, bend),
-                   turn_about(plane.hinge, turn_between(upper_turn, lower_turn), wide_set(1)));
-    wide4 swing = store_rotation(
-        solved + ROW_OF(feint_solved_limb, swing),
+    wide4 bend = turn_about(plane.hinge, turn_between(upper_turn, lower_turn), wide_set(1));
+    wide4 swing = wide4_unit(
         wide4_rotate(aim_plane(&plane, pole, aim), turn_about(plane.hinge, upper_turn, wide_set(1))));
-    store_point(solved + ROW_OF(feint_solved_limb, knee), wide4_add(hip, wide3_turn(swing, upper)));
-    store_point(solved + ROW_OF(feint_solved_limb, tip), wide4_add(hip, wide4_scale(aim, span)));
+    store_as_rows(solved->knee, wide4_add(hip, wide3_turn(swing, upper)));
+    store_as_rows(solved->tip, wide4_add(hip, wide4_scale(aim, span)));
+    store_as_rows(solved->bend, wide4_unit(bend));
+    store_as_rows(solved->swing, swing);
 }
 
 static WIDE_TARGET void solve_limbs(const feint_limb *limbs, feint_solved_limb *solved, uint32_t count) {
-    float given[LIMB_FLOATS][WIDE_LANES] = {{0}};
-    float results[SOLVED_FLOATS][WIDE_LANES];
+    limb_lanes given = {0};
+    solved_rows rows;
     for (size_t first = 0; first < count; first += WIDE_LANES) {
         size_t used = count - first < WIDE_LANES ? count - first : WIDE_LANES;
         for (size_t lane = 0; lane < used; lane++) {
-            for (size_t row = 0; row < LIMB_FLOATS; row++) {
-                memcpy(&given[row][lane], (const char *)&limbs[first + lane] + row * sizeof(float),
-                       sizeof(float));
-            }
+            const feint_limb *limb = &limbs[first + lane];
+            put_point(&given.hip, lane, &limb->hip);
+            put_point(&given.knee, lane, &limb->knee);
+            put_point(&given.tip, lane, &limb->tip);
+            put_point(&given.target, lane, &limb->target);
+            put_point(&given.pole, lane, &limb->pole);
         }
-        solve_lanes(given, results);
+        solve_lanes(&given, &rows);
         for (size_t lane = 0; lane < used; lane++) {
-            for (size_t row = 0; row < SOLVED_FLOATS; row++) {
-                memcpy((char *)&solved[first + lane] + row * sizeof(float), &results[row][lane],
-                       sizeof(float));
-            }
+            feint_solved_limb *limb = &solved[first + lane];
+            size_t row = lane % 4 * WIDE_ROW_STRIDE + lane / 4 * 4;
+            memcpy(&limb->knee, rows.knee + row, sizeof limb->knee);
+            memcpy(&limb->tip, rows.tip + row, sizeof limb->tip);
+            memcpy(&limb->bend, rows.bend + row, sizeof limb->bend);
+            memcpy(&limb->swing, rows.swing + row, sizeof limb->swing);
         }
     }
 }
