@@ -121,6 +121,16 @@ Test(run, a_trace_has_a_line_for_each_tick_and_changes_nothing) {
     assert_holds(traced, strstr(JSON(ogre(), "--for", "1s", "--tick", "5"), "\"hash\""));
 }
 
+Test(run, a_trace_has_the_feet) {
+    const char *traced =
+        JSON(scratch_text("biped.yaml",
+                          "feint: 1\nlegs: {vary: 0, reach: 1, hips: [{at: [0.2, 0, 0], distance: 0.5},"
+                          "{at: [-0.2, 0, 0], distance: 0.5}]}\ntree: {wait: forever}"),
+             "--for", "0.1s", "--trace");
+    assert_holds(traced, "\"feet\":[{\"position\":[0.5,0.0,0.0],\"planted\":true},{\"position\":[-0.5,0.0,0."
+                         "0],\"planted\":true}]");
+}
+
 static void assert_nothing_matters(const char *creature) {
 #define WITH(option, value)                                                                                  \
     JSON(creature, "--for", "6s", "--target", "3,0,9", "--at", "2.01s:signal=stagger", option, value)

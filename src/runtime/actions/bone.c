@@ -1,6 +1,7 @@
 #include "actions/bone.h"
 
 #include "base/matrix.h"
+#include "legs/bound.h"
 
 feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time) {
     const feint_pack *pack = agent_pack(who);
@@ -17,6 +18,10 @@ feint_matrix bone_space(const agent *who, uint32_t joint, feint_time time) {
         for (int row = 0; row < 3; row++) {
             space.m[row][axis] *= shrink;
         }
+    }
+    if (pack->legs) {
+        feint_matrix riding = ride_over_body(legs_in(pack, who->facts.state));
+        space = matrix_multiply(&riding, &space);
     }
     return space;
 }

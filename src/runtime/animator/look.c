@@ -96,6 +96,6 @@ void look_turn_local(const feint_pack *pack, look_angles turn, const feint_sampl
     for (uint32_t i = 0; i < turned_joints(pack, turn); i++) {
         feint_transform *local = &transforms[pack->look->joints[i]];
         feint_matrix space = pose_joint(&pack->rig, pack->simd, samples, count, pack->look->joints[i]);
-        local->rotation = quat_multiply(local->rotation, quat_within(&space, share_of(pack, turn)));
+        transform_turn(local, &space, share_of(pack, turn));
     }
 }

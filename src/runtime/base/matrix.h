@@ -76,14 +76,16 @@ static inline feint_matrix matrix_carrying(feint_quat rotation, feint_vec3 from,
     return turn;
 }
 
-/// The same turn, as it is seen from inside a space. A mirror reverses its axis.
-static inline feint_quat quat_within(const feint_matrix *space, feint_quat turn) {
-    feint_vec3 x = vec3_unit(matrix_column(space, 0));
-    feint_vec3 y = vec3_unit(matrix_column(space, 1));
-    feint_vec3 z = vec3_unit(matrix_column(space, 2));
+/// Turns a joint by a rotation that is given in model space, where the joint's matrix is `space`. Its own
+/// scale acts before its rotation, so only a mirror above it reverses the axis.
+static inline void transform_turn(feint_transform *local, const feint_matrix *space, feint_quat turn) {
+    feint_vec3 x = vec3_unit(vec3_scale(matrix_column(space, 0), copysignf(1, local->scale.x)));
+    feint_vec3 y = vec3_unit(vec3_scale(matrix_column(space, 1), copysignf(1, local->scale.y)));
+    feint_vec3 z = vec3_unit(vec3_scale(matrix_column(space, 2), copysignf(1, local->scale.z)));
     feint_vec3 axis =
         vec3_scale((feint_vec3){turn.x, turn.y, turn.z}, copysignf(1, vec3_dot(vec3_cross(x, y), z)));
-    return (feint_quat){vec3_dot(x, axis), vec3_dot(y, axis), vec3_dot(z, axis), turn.w};
+    local->rotation = quat_multiply(
+        local->rotation, (feint_quat){vec3_dot(x, axis), vec3_dot(y, axis), vec3_dot(z, axis), turn.w});
 }
 
 #endif

@@ -76,9 +76,8 @@ void bound_turn_local(const feint_pack *pack, const leg_spaces *spaces, const le
         feint_quat undo = TRANSFORM_IDENTITY.rotation;
         for (uint32_t bone = 0; bone + 1 < bound_joint_count(pack->legs, leg); bone++) {
             feint_quat turn = solved->turns[leg][bone];
-            feint_quat *rotation = &transforms[pack->legs->joints[leg][bone]].rotation;
-            *rotation =
-                quat_multiply(*rotation, quat_within(&spaces->of[leg][bone], quat_multiply(undo, turn)));
+            transform_turn(&transforms[pack->legs->joints[leg][bone]], &spaces->of[leg][bone],
+                           quat_multiply(undo, turn));
             undo = (feint_quat){-turn.x, -turn.y, -turn.z, turn.w};
         }
     }

@@ -10,6 +10,11 @@ typedef struct leg_spaces {
     feint_matrix of[FEINT_MAX_LEGS][FEINT_MAX_LEG_BONES + 1];
 } leg_spaces;
 
+/// The legs in a creature's state, whose pack has some.
+static inline legs legs_in(const feint_pack *pack, char *state) {
+    return (legs){&pack->legs->rules, (walker *)(state + pack->layout.legs)};
+}
+
 bool bound_legs_are_sound(const feint_pack *pack);
 
 /// How many joints a leg names: none, its hip alone, or all of them.

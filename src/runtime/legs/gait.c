@@ -2,6 +2,8 @@
 #include "legs/legs.h"
 
 #define STILL_PACE 0.02f ///< Of the legs' reach, a second.
+#define SCATTER 2        ///< Of `variety` times the stride: how far a hurrying foot may miss its ideal.
+#define WIDEST_TURN 48   ///< Degrees by which a foothold may lead a turning body.
 #define TIDY_STRAIN 0.4f ///< A body at rest tidies feet that are this far out.
 
 /// How much of its reach a leg uses as it wants to step, cannot wait for its neighbours, and cannot wait at
@@ -9,6 +11,8 @@
 #define STRETCHED 0.9f
 #define STRAINED 0.96f
 #define BREAKING 0.995f
+
+#define LAND_NOW 4
 
 /// Where the body will be.
 typedef struct forecast {
@@ -41,8 +45,9 @@ static float lead_time(legs self) {
 }
 
 static forecast foresee(const walker *state, float seconds) {
-    return (forecast){vec3_add(state->position, vec3_scale(state->velocity, seconds)),
-                      angle_direction(state->heading + clamp(state->spin * seconds, -35, 35))};
+    return (forecast){
+        vec3_add(state->position, vec3_scale(state->velocity, seconds)),
+        angle_direction(state->heading + clamp(state->spin * seconds, -WIDEST_TURN, WIDEST_TURN))};
 }
 
 static feint_matrix body_after(legs self, float seconds) {
@@ -85,7 +90,8 @@ static float stretch_of(legs self, uint32_t index, const feint_matrix *body) {
 
 typedef struct need {
     float strain; ///< It wants to step from 1 on.
-    bool is_urgent, is_breaking;
+    float hurry;  ///< What it asks of the feet that keep it waiting.
+    bool is_breaking;
 } need;
 
 static need need_of(legs self, uint32_t index, const outlook *ahead) {
@@ -101,7 +107,7 @@ static need need_of(legs self, uint32_t index, const outlook *ahead) {
     float soon = stretch_of(self, index, &ahead->soon);
     if (stretch > BREAKING || (!ahead->is_still && soon > stretch)) {
         found.strain = fmaxf(found.strain, 1 + 10 * (fmaxf(soon, stretch) - STRETCHED));
-        found.is_urgent = soon > STRAINED;
+        found.hurry = stretch_of(self, index, &ahead->next) > BREAKING ? LAND_NOW : (float)(soon > STRAINED);
         found.is_breaking = stretch > BREAKING;
     }
     return found;
@@ -110,7 +116,11 @@ static need need_of(legs self, uint32_t index, const outlook *ahead) {
 static void seek(legs self, uint32_t index, const outlook *ahead) {
     foot *which = &self.state->feet[index];
     which->is_tidy = ahead->is_still;
-    survey_begin(self, which, gait_home(self, which, ahead->landed.position, ahead->landed.facing));
+    feint_vec3 ideal = gait_home(self, which, ahead->landed.position, ahead->landed.facing);
+    float scatter = ahead->is_still ? 0 : SCATTER * self.rules->variety * self.rules->stride;
+    ideal.x += scatter * walker_draw(self.state);
+    ideal.z += scatter * walker_draw(self.state);
+    survey_begin(self, which, ideal);
 }
 
 /// A step is aimed again if the body has so changed its course that the foot would land out of reach.
@@ -147,12 +157,12 @@ static void take_turns(legs self, const outlook *ahead, const need *needs, uint3
         uint32_t index = most_strained(needs, self.rules->count, wanting);
         const foot *which = &self.state->feet[index];
         bool is_spare =
-            standing > self.rules->planted && (needs[index].is_urgent || !(busy & which->neighbours));
+            standing > self.rules->planted && (needs[index].hurry > 0 || !(busy & which->neighbours));
         if (is_spare || !self.rules->planted || !which->has_ground || needs[index].is_breaking) {
             standing -= which->has_ground;
             seek(self, index, ahead);
-        } else if (needs[index].is_urgent) {
-            self.state->hurry = 1;
+        } else {
+            self.state->hurry = fmaxf(self.state->hurry, needs[index].hurry);
         }
         wanting &= ~(1U << index);
         busy |= 1U << index;
@@ -180,7 +190,7 @@ void gait_choose(legs self, float seconds) {
         busy |= (uint32_t)(foot_is_seeking(each) || !foot_is_down(each)) << i;
         if (foot_is_seeking(each)) {
             if (needs[i].is_breaking && foot_is_down(each)) {
-                survey_abandon(each);
+                survey_abandon(self, each);
             }
         } else if (!foot_is_down(each)) {
             correct_step(self, i, &ahead);

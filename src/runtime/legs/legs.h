@@ -6,6 +6,7 @@
 #define FEINT_LEGS_LEGS_H
 
 #include "base/angle.h"
+#include "base/hash.h"
 #include "base/matrix.h"
 #include "feint/legs.h"
 
@@ -14,9 +15,9 @@
 
 typedef struct foothold {
     feint_vec3 point;
-    feint_vec3 velocity; ///< Of the surface.
-    feint_vec3 ideal;    ///< What it was chosen for. Walls and drops can push the point far from this.
-    float clearance;     ///< The height at which the way to it is known to be clear.
+    feint_vec3 velocity;     ///< Of the surface.
+    feint_vec3 ideal;        ///< What it was chosen for. Walls and drops can push the point far from this.
+    float leaving, arriving; ///< The heights at the ends of a straight way to it that is known to be clear.
 } foothold;
 
 /// What a foot's next ray is to find out.
@@ -34,14 +35,14 @@ typedef struct foot {
     feint_vec3 from;            ///< Where the last step to `held` began.
     foothold held, sought;
     float probe;    ///< The height from which the ground under `sought` is looked for.
-    float lift;     ///< Of the step, over its clearance.
+    float lift;     ///< Of the step, over the clear way.
     float progress; ///< Through the step; it has landed from 1 on.
     float advance;  ///< The progress that the last tick made.
     float duration;
     uint16_t neighbours; ///< A bit for the foot on either side.
     uint8_t stage, tries;
     uint8_t has_ground, found_ground; ///< At `held`, and at `sought`.
-    uint8_t is_raised;                ///< The way has been tried at a greater height.
+    uint8_t raises;                   ///< How often the way has been tried higher.
     uint8_t is_tidy;                  ///< It has stepped since the body stopped.
 } foot;
 
@@ -105,6 +106,11 @@ static inline float ease(float fraction) {
 /// Zero for what is next to it, so that nothing decays into the numbers that some processors flush.
 static inline float settle(float value) {
     return fabsf(value) < 1e-5f ? 0 : value;
+}
+
+/// Even over [-1, 1).
+static inline float walker_draw(walker *state) {
+    return (float)(2 * random_fraction(random_next(&state->random)) - 1);
 }
 
 // definition.c
@@ -172,7 +178,7 @@ typedef struct survey {
 void survey_begin(legs self, foot *which, feint_vec3 ideal);
 
 /// Ends a foot's survey with what it knows so far.
-void survey_abandon(foot *which);
+void survey_abandon(legs self, foot *which);
 
 static inline bool survey_has_room(const survey *batch) {
     return batch->count + FEINT_MAX_LEGS <= SURVEY_ROOM_FOR_FEET;
@@ -188,6 +194,7 @@ void survey_run(survey *batch, const feint_host *host);
 
 /// Starts the step that a survey has found.
 void swing_begin(legs self, foot *which);
+void swing_advance(foot *which, float advance);
 feint_vec3 swing_point(const foot *which, float progress);
 
 static inline bool foot_is_down(const foot *which) {
@@ -205,6 +212,9 @@ void ride_follow(legs self, float seconds);
 /// From model space to the world.
 feint_matrix ride_matrix(const feint_legs_definition *rules, ride sitting, feint_vec3 position,
                          direction facing);
+
+/// From model space to that of the upright body, as the last tick left it.
+feint_matrix ride_over_body(legs self);
 
 /// The height at a point of the plane that the body rides on.
 static inline float ride_ground(const walker *state, feint_vec3 point) {

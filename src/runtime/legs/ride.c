@@ -5,8 +5,9 @@
 #define HEIGHT_STIFFNESS 14.0f ///< Radians a second.
 #define SLOPE_STIFFNESS 12.0f
 #define STEEPEST_SLOPE 1.2f
-#define SAG 0.3f   ///< Of a step's lift: how the body dips toward a leg that no longer bears it.
-#define LEASH 0.4f ///< Of the legs' reach: how far it may ride from where the game has put it.
+#define SAG 0.3f ///< Of a step's lift: how the body dips toward a leg that no longer bears it.
+#define LEASH                                                                                                \
+    0.5f ///< Of the legs' reach: how far it may ride from where the game has put it. It aims for half.
 
 /// Least squares, leaning toward level so that feet in a row still give a plane. A foot in the air counts
 /// where it will land, so the body starts up a stair as its foot does.
@@ -52,10 +53,11 @@ void ride_follow(legs self, float seconds) {
     walker *state = self.state;
     ride *now = &state->after;
     ride wanted = fit_plane(self);
+    float leash = LEASH * legs_reach(self.rules);
+    wanted.height = clamp(wanted.height, state->position.y - leash / 2, state->position.y + leash / 2);
     spring(&now->height, &state->height_rate, wanted.height, HEIGHT_STIFFNESS, seconds);
     spring(&now->slope_x, &state->slope_x_rate, wanted.slope_x, SLOPE_STIFFNESS, seconds);
     spring(&now->slope_z, &state->slope_z_rate, wanted.slope_z, SLOPE_STIFFNESS, seconds);
-    float leash = LEASH * legs_reach(self.rules);
     now->height = clamp(now->height, state->position.y - leash, state->position.y + leash);
 }
 
@@ -82,4 +84,14 @@ feint_matrix ride_matrix(const feint_legs_definition *rules, ride sitting, feint
     tilt.m[2][3] = position.z;
     feint_matrix upright = body_matrix((feint_vec3){0, -hips, 0}, facing);
     return matrix_multiply(&tilt, &upright);
+}
+
+feint_matrix ride_over_body(legs self) {
+    const walker *state = self.state;
+    direction facing = angle_direction(state->heading);
+    ride sitting = {state->after.height - state->position.y,
+                    state->after.slope_x * (float)facing.z - state->after.slope_z * (float)facing.x,
+                    state->after.slope_x * (float)facing.x + state->after.slope_z * (float)facing.z,
+                    state->after.out};
+    return ride_matrix(self.rules, sitting, (feint_vec3){0, 0, 0}, (direction){0, 1});
 }

@@ -4,6 +4,8 @@
 
 /// Fractions of a leg's reach.
 #define CLIMB 0.45f ///< What is higher than this over the ground is not stepped on, but under or beside.
+#define DESCENT 0.5f
+#define RISER 0.21f
 #define WALL_GAP 0.05f
 #define SKIN 0.005f
 
@@ -11,7 +13,8 @@
 #define FASTEST_SURFACE 1e3f
 
 enum {
-    MOST_TRIES = 4
+    MOST_TRIES = 4,
+    MOST_RAISES = 2,
 };
 
 static float reach_of(legs self, const foot *which) {
@@ -36,10 +39,11 @@ void survey_begin(legs self, foot *which, feint_vec3 ideal) {
     which->found_ground = false;
 }
 
-void survey_abandon(foot *which) {
+void survey_abandon(legs self, foot *which) {
     if (!which->found_ground) {
-        which->sought = (foothold){.point = which->sought.ideal, .ideal = which->sought.ideal};
-        which->sought.clearance = which->sought.point.y;
+        float height = ride_ground(self.state, which->sought.point);
+        which->sought =
+            (foothold){at_height(which->sought.point, height), .ideal = which->sought.ideal, height, height};
     }
     which->stage = SURVEY_DONE;
 }
@@ -55,7 +59,7 @@ static void draw_in(legs self, foot *which, float fraction) {
 
 static void try_nearer(legs self, foot *which) {
     if (++which->tries > MOST_TRIES) {
-        survey_abandon(which);
+        survey_abandon(self, which);
     } else {
         draw_in(self, which, 1.0f / (float)(MOST_TRIES + 2 - which->tries));
     }
@@ -70,10 +74,10 @@ static feint_ray_request ray_for(legs self, const foot *which) {
         ray.to = at_height(sought, which->probe);
     } else if (which->stage == SURVEY_GROUND) {
         ray.from = at_height(sought, which->probe);
-        ray.to = at_height(sought, which->probe - (CLIMB + 1) * reach);
+        ray.to = at_height(sought, which->probe - (CLIMB + DESCENT) * reach);
     } else if (which->stage == SURVEY_WAY) {
-        ray.from = at_height(swing_point(which, which->progress), which->sought.clearance + SKIN * reach);
-        ray.to = at_height(sought, ray.from.y);
+        ray.from = at_height(swing_point(which, which->progress), which->sought.leaving + SKIN * reach);
+        ray.to = at_height(sought, which->sought.arriving + SKIN * reach);
     } else {
         ray.from = at_height(which->held.point, which->held.point.y + self.rules->lift);
         ray.to = at_height(which->held.point, which->held.point.y - self.rules->lift);
@@ -95,6 +99,23 @@ static void take_room(legs self, foot *which, const feint_ray_request *ray) {
     }
 }
 
+/// The first way to be tried passes over the nosings of any stairs between. The next is level with the higher
+/// end, and the last is above both.
+static void choose_way(legs self, foot *which) {
+    float from = swing_point(which, which->progress).y;
+    float lower = fminf(from, which->sought.point.y);
+    float higher = fmaxf(from, which->sought.point.y);
+    float riser = RISER * reach_of(self, which);
+    if (which->raises == 0 && higher - lower > riser) {
+        lower += riser;
+        higher += fminf(higher - lower, riser);
+    } else {
+        lower = higher = which->raises == MOST_RAISES ? higher + riser : higher;
+    }
+    which->sought.leaving = from < which->sought.point.y ? lower : higher;
+    which->sought.arriving = from < which->sought.point.y ? higher : lower;
+}
+
 static void take_ground(legs self, foot *which, const feint_ray_request *ray) {
     feint_vec3 point = at_height(which->sought.point, ray->point.y);
     feint_matrix landing = gait_landing(self);
@@ -106,18 +127,31 @@ static void take_ground(legs self, foot *which, const feint_ray_request *ray) {
     }
     which->sought.point = point;
     which->sought.velocity = ray->velocity;
-    which->sought.clearance = fmaxf(point.y, swing_point(which, which->progress).y);
     which->found_ground = true;
-    which->is_raised = false;
+    which->raises = 0;
+    choose_way(self, which);
     which->stage = self.state->is_fresh ? SURVEY_DONE : SURVEY_WAY;
+}
+
+/// A foot that is caught behind a door post goes across to the track that the body came by.
+static void fall_in_behind(legs self, foot *which) {
+    feint_vec3 course = vec3_unit(self.state->velocity);
+    float behind = vec3_dot(vec3_subtract(swing_point(which, which->progress), self.state->position), course);
+    which->sought.point = vec3_add(centre_of(self), vec3_scale(course, 0.85f * behind));
+    which->probe = which->sought.point.y;
+    which->stage = SURVEY_GROUND;
+    which->found_ground = false;
+    which->tries++;
 }
 
 static void take_way(legs self, foot *which, const feint_ray_request *ray) {
     if (ray->answer != FEINT_BLOCKED) {
         which->stage = SURVEY_DONE;
-    } else if (!which->is_raised) {
-        which->is_raised = true;
-        which->sought.clearance += CLIMB / 2 * reach_of(self, which);
+    } else if (which->raises < MOST_RAISES) {
+        which->raises++;
+        choose_way(self, which);
+    } else if (which->tries == MOST_TRIES) {
+        fall_in_behind(self, which);
     } else {
         try_nearer(self, which);
     }

@@ -1,19 +1,13 @@
 // The legs' state from tick to tick: how it starts, folds, follows the body and is replanted.
-#include "base/hash.h"
 #include "legs/legs.h"
 
 #include <string.h>
 
-_Static_assert(sizeof(walker) == 96 && sizeof(foot) == 132, "saved legs must have no hidden padding");
+_Static_assert(sizeof(walker) == 96 && sizeof(foot) == 140, "saved legs must have no hidden padding");
 
 #define SMOOTHING_SECONDS 0.04f
 #define LOOK_INTERVAL 0.25f
 #define SHARPEST_TURN 100 ///< Degrees in one tick.
-
-/// Even over [-1, 1).
-static float draw(walker *state) {
-    return (float)(2 * random_fraction(random_next(&state->random)) - 1);
-}
 
 static void link_neighbours(legs self) {
     for (uint32_t i = 0; i < self.rules->count; i++) {
@@ -39,11 +33,11 @@ void legs_start(legs self, const feint_legs_input *input, uint64_t seed, uint32_
     for (uint32_t i = 0; i < self.rules->count; i++) {
         const feint_leg_definition *leg = &self.rules->legs[i];
         foot *each = &state->feet[i];
-        each->size = keeps_size >> i & 1 ? 1 : 1 + variety * draw(state);
+        each->size = keeps_size >> i & 1 ? 1 : 1 + variety * walker_draw(state);
         // A longer leg stands further out, so that chance leaves none of them short of slack.
         float hip = vec3_length((feint_vec3){leg->hip.x, 0, leg->hip.z});
-        float distance = hip + (leg->distance - hip) * each->size * (1 + variety * draw(state));
-        direction out = angle_direction(leg->angle + variety * draw(state) * 60);
+        float distance = hip + (leg->distance - hip) * each->size * (1 + variety * walker_draw(state));
+        direction out = angle_direction(leg->angle + variety * walker_draw(state) * 60);
         each->home_x = (float)out.x * distance;
         each->home_z = (float)out.z * distance;
     }
@@ -67,7 +61,7 @@ bool legs_are_sound(legs self) {
         const foot *each = &state->feet[i];
         sound = floats_are_sound(each, offsetof(foot, neighbours)) && each->stage <= SURVEY_DONE &&
                 each->size >= 0.5f && each->size <= 2 && each->lift >= 0 &&
-                (foot_is_down(each) || !state->is_placed || each->duration > 0);
+                (!state->is_placed || each->duration > 0);
     }
     return sound;
 }
@@ -95,6 +89,7 @@ static void replant(legs self, feint_vec3 position, float heading) {
         each->held = (foothold){.point = home, .ideal = home};
         each->progress = 1;
         each->advance = 0;
+        each->duration = self.rules->step_time;
         each->has_ground = each->is_tidy = false;
         survey_begin(self, each, home);
     }
@@ -112,7 +107,8 @@ static void drift(foothold *hold, float seconds) {
     feint_vec3 shift = vec3_scale(hold->velocity, seconds);
     hold->point = vec3_add(hold->point, shift);
     hold->ideal = vec3_add(hold->ideal, shift);
-    hold->clearance += shift.y;
+    hold->leaving += shift.y;
+    hold->arriving += shift.y;
 }
 
 /// Returns how far the ground under the body has moved.
@@ -200,11 +196,10 @@ void legs_move(legs self, float seconds) {
         foot *each = &state->feet[i];
         if (each->stage == SURVEY_DONE) {
             // No two steps take quite the same time, which keeps the legs from falling into a march.
-            each->duration = gait_step_time(self) * (1 + 0.15f * draw(state));
+            each->duration = gait_step_time(self) * (1 + 0.15f * walker_draw(state));
             swing_begin(self, each);
         }
-        each->advance = foot_is_down(each) ? 0 : seconds * (1 + state->hurry) / each->duration;
-        each->progress += each->advance;
+        swing_advance(each, seconds * (1 + state->hurry) / each->duration);
     }
     ride_follow(self, seconds);
 }

@@ -7,7 +7,7 @@
 #include "world/world.h"
 
 static inline legs slot_legs(const slot *self) {
-    return (legs){&self->pack->legs->rules, (walker *)(self->state + self->pack->layout.legs)};
+    return legs_in(self->pack, self->state);
 }
 
 /// For a creature that has just been spawned.
