@@ -119,12 +119,12 @@ const char *legs_problem(const feint_legs_definition *rules) {
     if (rules->planted >= rules->count) {
         return "at least one leg must be free to step";
     }
-    if (!is_within(rules->rise, -LONGEST, LONGEST) || !is_within(rules->lift, SHORTEST / 10, LONGEST) ||
-        !is_within(rules->stride, SHORTEST / 10, LONGEST)) {
-        return "the legs' rise, lift and stride are at most 1 km, and the last two more than zero";
+    if (!is_within(rules->rise, -LONGEST, LONGEST) || !is_within(rules->lift, 1e-4f, LONGEST) ||
+        !is_within(rules->stride, 1e-4f, LONGEST)) {
+        return "the legs' rise, lift and stride are at most 1 km, and the last two at least 0.1 mm";
     }
     if (!is_within(rules->step_time, 1e-3f, 60) || !is_within(rules->unfold_time, 0, 60)) {
-        return "a step takes more than no time, and neither it nor unfolding more than a minute";
+        return "a step takes at least 1 ms, and neither it nor unfolding more than a minute";
     }
     if (!is_within(rules->tilt, 0, 60)) {
         return "the body tilts by at most 60 degrees";
