@@ -4,11 +4,12 @@ feint: 1
 extends: body.yaml
 
 tuning:
-  full_health: 300
-  full_shield: 120
+  full_health: 280
+  full_shield: 240
   reach: 1.4                            # how near a hunter must be to be bitten
+  lunge: 1.6                            # catches one who backs away, but not one who sprints
   patience: 6s                          # how long it will chase one
-  chase_speed: 4
+  chase_speed: 4.5
   flight_speed: 6
 
 globals: {match: 0}                     # how much of the timer has run, from 0 to 1
@@ -16,7 +17,7 @@ vars:
   health: full_health
   shield: full_shield
   flee_health: full_health / 2
-  flee_shield: full_shield / 4
+  flee_shield: full_shield / 8
   noise: random(0, 20)                  # the part of the awake score that lasts
   startled: false
   den: none
@@ -38,7 +39,7 @@ stimuli:
 let:
   awake_score: noise + 6 * count(hunter, it.seen) + 12 * count(hunter, it.sees(self))
   threshold: 100 - 70 * match
-  courage: 0.85 * health / full_health
+  courage: 0.4 + 0.5 * health / full_health
   afraid: startled or health < flee_health or shield < flee_shield
   watched: any(hunter, it.sees(self) or it.sees(den))
 
@@ -76,30 +77,34 @@ moves:
   # Attacking. Each attack starts by picking a hunter afresh.
   attack:
     fallback:
-      - find:
-          from: hunter
-          where: it.reachable
-          score: {it.dealt: 3, it.whistles: 2, it.path: -1}
-          keep: 0.15
-          as: target
-        then:
-          fallback:
-            - [{go: target, within: reach, speed: chase_speed, limit: patience}, do: bite]
-            - do: give_up
+      - [do: pick, do: chase]
       - wait: 1s
+  pick:
+    find:
+      from: hunter
+      where: it.reachable
+      score: {it.dealt: 3, it.whistles: 2, it.path: -1}
+      as: target
+  chase:
+    fallback:
+      - [{go: target, within: reach, speed: chase_speed, limit: patience}, do: bite]
+      - do: give_up
   bite:
     - {play: bite.windup, turn: 540}
-    - {play: bite.strike, travel: 0.5, turn: 180, hit: {radius: 0.7, damage: 20, targets: 1}}
+    - play: bite.strike
+      travel: clamp(target.distance - 1, 0, lunge)
+      turn: 180
+      hit: {radius: 0.7, damage: 25}
     - when: target.distance < reach
       optional: true
       play: bite.cling
       turn: 360
-      hit: {name: cling, radius: 0.9, damage: 10, targets: 1}
+      hit: {name: cling, radius: 0.9, damage: 10}
     - play: bite.recovery
   give_up:
     - emit: gave_up
     - set: {target.dealt: target.dealt / 2, target.whistles: 0}
-    - wait: 1s
+    - {go: target, beyond: target.distance + 1, facing: target, speed: 2, until: elapsed > 1}   # backs off
 
   # Fleeing. However it ends, its thresholds have dropped, so a mimic that is still here attacks again.
   flee:

@@ -1,4 +1,4 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(feint_stage ${sources})
 target_include_directories(feint_stage PUBLIC ..)
-target_link_libraries(feint_stage PUBLIC feint)
+target_link_libraries(feint_stage PUBLIC feint feint_level)

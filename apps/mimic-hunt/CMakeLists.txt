@@ -1,0 +1,28 @@
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+set(share ${PROJECT_BINARY_DIR}/share/mimic-hunt)
+file(GLOB furniture CONFIGURE_DEPENDS ${assets}/models/furniture/*.fbx)
+file(GLOB shared_files CONFIGURE_DEPENDS ${assets}/mimic/*.yaml)
+
+# Each piece becomes a mimic by the same two commands as anyone's.
+configure_file(${assets}/models/house.glb ${share}/house.glb COPYONLY)
+foreach(model ${furniture})
+    get_filename_component(kind ${model} NAME_WE)
+    set(pack ${share}/furniture/${kind}.pack)
+    set(work ${CMAKE_CURRENT_BINARY_DIR}/${kind})
+    configure_file(${model} ${share}/furniture/${kind}.fbx COPYONLY)
+    add_custom_command(OUTPUT ${pack}
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${work}
+        COMMAND feint_cli mimic ${model} -o ${work} >${work}.log
+        COMMAND feint_cli bake ${work}/${kind}.yaml -o ${pack}
+        DEPENDS feint_cli ${model} ${shared_files})
+    list(APPEND packs ${pack})
+endforeach()
+add_custom_target(mimic_packs DEPENDS ${packs})
+
+pkg_check_modules(hunt_libraries REQUIRED IMPORTED_TARGET jansson popt)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(mimic-hunt ${sources} ../cli/parse.c)
+add_dependencies(mimic-hunt mimic_packs)
+target_compile_definitions(mimic-hunt PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(mimic-hunt PRIVATE ..)
+target_link_libraries(mimic-hunt PRIVATE feint_stage PkgConfig::hunt_libraries)
