@@ -6,7 +6,8 @@ extends: body.yaml
 tuning:
   full_health: 280
   full_shield: 240
-  reach: 1.4                            # how near a hunter must be to be bitten
+  reach: max(1.4, 1.1 * girth)          # how near a hunter must be to be bitten
+  stand_off: max(1, 0.8 * girth)        # how far short of one a bite stops
   lunge: 1.6                            # catches one who backs away, but not one who sprints
   patience: 6s                          # how long it will chase one
   chase_speed: 4.5
@@ -92,7 +93,7 @@ moves:
   bite:
     - {play: bite.windup, turn: 540}
     - play: bite.strike
-      travel: clamp(target.distance - 1, 0, lunge)
+      travel: clamp(target.distance - stand_off, 0, lunge)
       turn: 180
       hit: {radius: 0.7, damage: 25}
     - when: target.distance < reach

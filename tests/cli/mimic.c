@@ -174,6 +174,15 @@ Test(mimic_command, the_tutorials_edits_fit_its_wardrobe) {
     assert_works(RUN("feint", "check", out("wardrobe.yaml")));
 }
 
+Test(mimic_command, a_large_piece_bites_from_further_off) {
+    assert_works(RUN("feint", "mimic", chest("bed.gltf", 2), "-o", out("")));
+    fight *f = FIGHT("extends: out/bed.yaml\nvars: {awake: 1}");
+    fight_add_actor(f, (feint_vec3){0, 0, -6}, "hunter");
+    fight_to(f, 2);
+    cr_assert_eq(fight_count(f, FEINT_EVENT_HIT, "bite"), 1);
+    ASSERT_NEAR(fight_body(f).position.z, -3.1, 0.3);
+}
+
 static double number_at(const json_t *object, const char *key, size_t index) {
     return json_number_value(json_array_get(json_object_get(object, key), index));
 }
