@@ -95,14 +95,21 @@ static bool is_incumbent(const query *asked, const candidate *each) {
                             : place_distance(each->position, asked->incumbent.position) <= asked->spacing / 2;
 }
 
+/// An infinity lies just outside the range, so that it never ties with a number.
+static double scaled(double term, double lowest, double highest) {
+    if (isinf(term)) {
+        return term > 0 ? 1 + 1e-6 : -1e-6;
+    }
+    return !isnan(term) && highest > lowest ? (term - lowest) / (highest - lowest) : 0;
+}
+
 static double score_of(const query *asked, const scale *range, const candidate *each, const double *terms) {
     double bonus = is_incumbent(asked, each) ? asked->margin : 0;
     double score = 0;
     bool has_weight = false;
     for (int i = 0; i < MAX_TERMS; i++) {
-        double span = range->highest[i] - range->lowest[i];
-        double scaled = isfinite(terms[i]) && span > 0 ? (terms[i] - range->lowest[i]) / span : terms[i] > 0;
-        score += asked->weights[i] * scaled + fabs(asked->weights[i]) * bonus;
+        score += asked->weights[i] * scaled(terms[i], range->lowest[i], range->highest[i]) +
+                 fabs(asked->weights[i]) * bonus;
         has_weight |= asked->weights[i] != 0;
     }
     return has_weight ? score : bonus;

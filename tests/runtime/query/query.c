@@ -177,3 +177,12 @@ Test(query, a_tagged_place_is_neither_hit_nor_counted_among_actors) {
     furnish(f, 0, 0);
     EXPECT(f, 2, "1: done");
 }
+
+Test(query, a_candidate_with_no_way_to_it_is_further_than_the_furthest) {
+    house own = {0};
+    fight *f = SEEKS("{find: {from: furniture, score: {it.path: -1}}}", HOST(&own));
+    furnish(f, 60, 0);
+    furnish(f, 4, 0);
+    fight_to(f, 1);
+    ASSERT_AT(found(f, 0), 4, 0, 0, 0);
+}
