@@ -91,8 +91,9 @@ static scale find_scale(const search *self) {
 }
 
 static bool is_incumbent(const query *asked, const candidate *each) {
-    return each->actor != 0 ? each->actor == asked->incumbent.actor
-                            : place_distance(each->position, asked->incumbent.position) <= asked->spacing / 2;
+    return asked->incumbent.actor != 0
+               ? each->actor == asked->incumbent.actor
+               : place_distance(each->position, asked->incumbent.position) <= asked->spacing / 2;
 }
 
 /// An infinity lies just outside the range, so that it never ties with a number.
@@ -145,6 +146,9 @@ void query_rank(const query *self, facts *own, occasion *about, shortlist *ranke
         if (measure(&searching, index, &each, terms)) {
             insert(ranked, self->top, &each, score_of(self, &range, &each, terms));
         }
+    }
+    if (ranked->count > 1 && self->margin > 0 && is_incumbent(self, ranked->best)) {
+        ranked->count = 1;
     }
     own->occasion = NULL;
     own->depth = 0;

@@ -34,7 +34,8 @@ typedef struct query {
     bool skips_claimed;
 } query;
 
-/// The best candidates, best first; of two that tie, the one that came first.
+/// The best candidates, best first; of two that tie, the one that came first. An incumbent that its
+/// margin keeps on top stands alone.
 typedef struct shortlist {
     uint32_t count;
     candidate best[MAX_TOP];

@@ -186,3 +186,19 @@ Test(query, a_candidate_with_no_way_to_it_is_further_than_the_furthest) {
     fight_to(f, 1);
     ASSERT_AT(found(f, 0), 4, 0, 0, 0);
 }
+
+Test(query, keep_holds_against_a_random_pick_and_in_a_variable_that_holds_a_place) {
+    const char *holders[] = {"den", "spot"};
+    for (int i = 0; i < 2; i++) {
+        fight *f = FIGHT(text(HOUSE "tree: [{find: {from: furniture, score: {it.x: 1}, pick: {top: 3},"
+                                    " keep: 0.2, as: %s}}, {wait: 0.1s}]\n",
+                              holders[i]));
+        for (int x = 20; x < 23; x++) {
+            furnish(f, (float)x, 0);
+        }
+        fight_to(f, 2);
+        for (uint32_t later = 1; later < 20; later++) {
+            ASSERT_NEAR(found(f, later).x, found(f, 0).x, 0);
+        }
+    }
+}
