@@ -13,16 +13,35 @@ static upright own_shape_at(const facts *self, place feet) {
     return (upright){place_narrow(feet), self->pack->head.radius, self->pack->head.height};
 }
 
+watched_thing surroundings_watched(const facts *self, uint32_t which) {
+    uint32_t variable = self->pack->sight->watched[which];
+    place feet = facts_presence(self)->body.position;
+    const actor *thing = NULL;
+    if (variable != FEINT_NONE) {
+        const pack_variable *held = &self->pack->variables[variable];
+        const double *slots = facts_slots(self) + held->slot;
+        thing = held->type == FEINT_PLACE ? NULL : actors_present(self->actors, *slots);
+        feet = held->type == FEINT_PLACE ? place_in(slots) : actors_place(self->actors, *slots);
+    }
+    if (!place_is_near(feet)) {
+        return (watched_thing){.shape.feet = NOT_WATCHED};
+    }
+    return (watched_thing){thing ? (upright){thing->position, thing->radius, thing->height}
+                                 : own_shape_at(self, feet),
+                           true, thing && thing->role == ROLE_PLACE};
+}
+
 /// A variable that has changed since the rays were cast is taken to be in view if it is in the cone at all.
-static bool watches(const facts *self, uint32_t index, double whose, place thing) {
+static bool watches(const facts *self, uint32_t index, double whose) {
     const actor *viewer = actors_present(self->actors, whose);
-    if (!viewer || !place_is_near(thing) || !self->pack->sight || index >= self->pack->sight->watched_count) {
+    if (!viewer || !self->pack->sight || index >= self->pack->sight->watched_count) {
         return false;
     }
-    upright shape = own_shape_at(self, thing);
-    if (self->pack->sight->watched[index] != FEINT_NONE &&
-        !vec3_equals(facts_percepts(self)->watched[index], shape.feet)) {
-        return gaze_covers(viewer, &shape);
+    if (self->pack->sight->watched[index] != FEINT_NONE) {
+        watched_thing thing = surroundings_watched(self, index);
+        if (!vec3_equals(facts_percepts(self)->watched[index], thing.shape.feet)) {
+            return thing.is_there && gaze_covers(viewer, &thing.shape);
+        }
     }
     return percept_of(self, whose)->rays & (RAY_SEEN << (index + 1));
 }
@@ -96,7 +115,7 @@ void surroundings_observe(const facts *self, const pack_operation *operation, do
         place_out(r, percept_of(self, *r)->is_known ? place_from(percept_of(self, *r)->last_seen) : NOWHERE);
         break;
     case OP_WATCHES:
-        *r = watches(self, operation->small, *r, place_in(r + 1));
+        *r = watches(self, operation->small, *r);
         break;
     case OP_SOURCE:
         *r = about->source;

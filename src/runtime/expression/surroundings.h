@@ -2,6 +2,7 @@
 #ifndef FEINT_EXPRESSION_SURROUNDINGS_H
 #define FEINT_EXPRESSION_SURROUNDINGS_H
 
+#include "base/capsule.h"
 #include "expression/expression.h"
 #include "host/inquiry.h"
 #include "host/percepts.h"
@@ -18,6 +19,14 @@ typedef struct occasion {
 static inline percepts *facts_percepts(const facts *self) {
     return (percepts *)(self->state + self->pack->layout.percepts);
 }
+
+/// One of the things that a creature asks who sees.
+typedef struct watched_thing {
+    upright shape; ///< Its feet are at NOT_WATCHED if it is not there.
+    bool is_there, is_solid;
+} watched_thing;
+
+watched_thing surroundings_watched(const facts *self, uint32_t which);
 
 /// Whether another creature has claimed an actor or, if `whose` is zero, a bare place.
 bool surroundings_claimed(const facts *self, double whose, place position);

@@ -23,9 +23,11 @@ typedef struct percept {
     uint8_t reserved;
 } percept;
 
+#define NOT_WATCHED ((feint_vec3){INFINITY, INFINITY, INFINITY})
+
 typedef struct percepts {
     percept items[PERCEPT_COUNT];
-    feint_vec3 watched[MAX_WATCHED]; ///< Where each watched thing was when the rays were cast.
+    feint_vec3 watched[MAX_WATCHED]; ///< Where each watched thing was when the host last answered for it.
     uint32_t reserved;
 } percepts;
 

@@ -7,6 +7,7 @@ typedef struct viewing {
     const facts *own;
     feint_creature creature;
     ray_batch *batch;
+    feint_vec3 *new_place;
 } viewing;
 
 /// With none free, the one that has been out of sight longest is taken.
@@ -41,6 +42,9 @@ void sight_flush(ray_batch *batch) {
         if (found) {
             found->rays |= batch->tags[i].bit & (answer == FEINT_CLEAR ? UINT8_MAX : found->earlier_rays);
         }
+        if (answer == FEINT_NOT_YET && batch->tags[i].new_place) {
+            *batch->tags[i].new_place = NOT_WATCHED;
+        }
     }
     batch->count = 0;
 }
@@ -53,6 +57,7 @@ static void add_ray(const viewing *view, uint32_t actor_index, uint32_t bit, fei
     batch->rays[batch->count] = (feint_ray_request){.creature = view->creature, .from = from, .to = to};
     batch->tags[batch->count].known = facts_percepts(view->own);
     batch->tags[batch->count].whose = actors_handle(view->own->actors, actor_index);
+    batch->tags[batch->count].new_place = view->new_place;
     batch->tags[batch->count++].bit = (uint8_t)bit;
 }
 
@@ -87,26 +92,15 @@ static void look_from_actor(const viewing *view, uint32_t index, uint32_t bit, c
     }
 }
 
-static void ask_watched(const viewing *view, uint32_t which) {
-    const facts *own = view->own;
-    uint32_t variable = own->pack->sight->watched[which];
-    place feet = facts_presence(own)->body.position;
-    const actor *thing = NULL;
-    if (variable != FEINT_NONE) {
-        const pack_variable *held = &own->pack->variables[variable];
-        const double *slots = facts_slots(own) + held->slot;
-        thing = held->type == FEINT_PLACE ? NULL : actors_present(own->actors, *slots);
-        feet = held->type == FEINT_PLACE ? place_in(slots) : actors_place(own->actors, *slots);
-    }
-    if (!place_is_near(feet)) {
-        return;
-    }
-    upright shape = {place_narrow(feet), thing ? thing->radius : own->pack->head.radius,
-                     thing ? thing->height : own->pack->head.height};
-    facts_percepts(own)->watched[which] = shape.feet;
-    for (uint32_t i = 0; i < own->actors->viewer_count; i++) {
-        look_from_actor(view, own->actors->viewers[i], RAY_SEEN << (which + 1), &shape,
-                        thing && thing->role == ROLE_PLACE);
+static void ask_watched(viewing view, uint32_t which) {
+    const facts *own = view.own;
+    watched_thing thing = surroundings_watched(own, which);
+    feint_vec3 *asked_at = &facts_percepts(own)->watched[which];
+    view.new_place = vec3_equals(*asked_at, thing.shape.feet) ? NULL : asked_at;
+    *asked_at = thing.shape.feet;
+    for (uint32_t i = 0; thing.is_there && i < own->actors->viewer_count; i++) {
+        look_from_actor(&view, own->actors->viewers[i], RAY_SEEN << (which + 1), &thing.shape,
+                        thing.is_solid);
     }
 }
 
@@ -117,13 +111,13 @@ void sight_ask(const facts *own, feint_creature creature, ray_batch *batch) {
         each->earlier_rays = each->rays;
         each->rays = 0;
     }
-    viewing view = {own, creature, batch};
+    viewing view = {own, creature, batch, NULL};
     if (rules->range > 0) {
         actors_near(own->actors, place_narrow(facts_presence(own)->body.position), rules->range,
                     look_at_actor, &view);
     }
     for (uint32_t i = 0; i < rules->watched_count; i++) {
-        ask_watched(&view, i);
+        ask_watched(view, i);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct ray_batch {
     feint_ray_request rays[RAY_BATCH_SIZE];
     struct {
         percepts *known;
+        feint_vec3 *new_place; ///< In `known`, if earlier answers were about somewhere else.
         feint_actor whose;
         uint8_t bit;
     } tags[RAY_BATCH_SIZE];

@@ -114,3 +114,34 @@ Test(sight, many_hidden_actors_do_not_crowd_out_one_in_view) {
     fight_add_actor(f, (feint_vec3){0, 0, -2}, NULL);
     EXPECT(f, 1, "0: on");
 }
+
+#define WAITS_TO_BE_HIDDEN "{wait: forever, until: not target.sees(den)}, {emit: hidden}, {wait: forever}]\n"
+
+Test(sight, a_new_place_counts_as_watched_for_as_long_as_the_host_has_not_answered) {
+    wall across = {9, true};
+    fight *f = FIGHT("vars: {den: [0, 0, 50]}\ntree: [{set: {den: [0, 0, -2]}}, " WAITS_TO_BE_HIDDEN,
+                     .shows = SHOW(EMIT), .host = {&across, .cast_rays = cast_at_wall});
+    post_gaze(f, 0, (feint_vec3){0, 0, -1});
+    EXPECT(f, 1, "");
+    across.is_slow = false;
+    EXPECT(f, 2, "1: hidden");
+}
+
+Test(sight, a_place_that_is_dropped_and_chosen_again_counts_as_watched) {
+    fight *f = FIGHT("vars: {den: [0, 0, -2], nobody: none}\n"
+                     "tree: [{set: {den: nobody}}, {wait: 1s}, {set: {den: [0, 0, -2]}}, " WAITS_TO_BE_HIDDEN,
+                     .shows = SHOW(EMIT));
+    post_gaze(f, 0, (feint_vec3){0, 0, -1});
+    EXPECT(f, 2, "");
+}
+
+Test(sight, an_actor_that_has_just_been_chosen_is_watched_at_its_own_size) {
+    fight *f = FIGHT("body: {radius: 0.1, height: 0.2}\neach: {furniture: {}}\nvars: {den: none}\n"
+                     "tree: [{find: {from: furniture, as: den}}, " WAITS_TO_BE_HIDDEN,
+                     .shows = SHOW(EMIT));
+    feint_actor_definition wide = {
+        {8, 0, 0}, .radius = 3, .height = 2, .kind = "furniture", .is_place = true};
+    cr_assert_eq(feint_actor_add(f->world, &wide, &(feint_actor){0}), FEINT_OK);
+    post_gaze(f, 0, (feint_vec3){0, 0, -1});
+    EXPECT(f, 1, "");
+}
