@@ -10,22 +10,23 @@ typedef struct viewing {
     feint_vec3 *new_place;
 } viewing;
 
-/// With none free, the one that has been out of sight longest is taken.
+/// With none free, the one that has been out of sight longest is forgotten in this tick, to be taken in the
+/// next.
 static percept *make_percept(percepts *known, feint_actor whose) {
-    percept *taken = NULL;
+    percept *oldest = NULL;
     for (percept *each = known->items; each < known->items + PERCEPT_COUNT; each++) {
         if (each->whose.generation == 0) {
-            taken = each;
-            break;
+            *each = (percept){.whose = whose};
+            return each;
         }
-        if (!(each->rays | each->earlier_rays) && (!taken || each->seen_until < taken->seen_until)) {
-            taken = each;
+        if (!(each->rays | each->earlier_rays) && (!oldest || each->seen_until < oldest->seen_until)) {
+            oldest = each;
         }
     }
-    if (taken) {
-        *taken = (percept){.whose = whose};
+    if (oldest) {
+        oldest->seen_until = -TIME_LIMIT;
     }
-    return taken;
+    return NULL;
 }
 
 void sight_flush(ray_batch *batch) {

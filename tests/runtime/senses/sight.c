@@ -145,3 +145,15 @@ Test(sight, an_actor_that_has_just_been_chosen_is_watched_at_its_own_size) {
     post_gaze(f, 0, (feint_vec3){0, 0, -1});
     EXPECT(f, 1, "");
 }
+
+Test(sight, one_that_makes_room_for_a_seventeenth_is_forgotten) {
+    fight *f = FIGHT("sight: {memory: 60s}\ntree: {wait: forever}\n", .tick_rate = 10);
+    for (int i = 1; i < 16; i++) {
+        fight_add_actor(f, (feint_vec3){0, 0, (float)i}, NULL);
+    }
+    post_target(f, 0.5, (feint_vec3){0, 0, -5});
+    fight_to(f, 1);
+    fight_add_actor(f, (feint_vec3){1, 0, 5}, NULL);
+    EXPECT(f, 2, "1: forgotten; 1.1: seen");
+    cr_assert_eq(fight_event(f, FEINT_EVENT_FORGOTTEN, 0)->sense.actor.index, f->target.index);
+}
