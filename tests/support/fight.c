@@ -43,6 +43,7 @@ fight *fight_with(const feint_pack *pack, const fight_options *options) {
     rules.seed = options->seed;
     rules.host = options->host;
     rules.allocator = options->allocator;
+    self->rules = rules;
     assert_ok(feint_world_create(&rules, &self->world, NULL));
     self->target = fight_add_actor(self, (feint_vec3){0, 0, 5}, NULL);
     feint_creature_definition first = {pack, .target = self->target, .game_animates = options->game_animates};
@@ -68,6 +69,15 @@ feint_actor fight_add_actor(fight *self, feint_vec3 position, const char *kind) 
     feint_actor actor = {0};
     assert_ok(feint_actor_add(self->world, &definition, &actor));
     return actor;
+}
+
+void fight_reload(fight *self) {
+    static char bytes[1 << 20];
+    size_t size = 0;
+    assert_ok(feint_world_save(self->world, bytes, sizeof bytes, &size));
+    feint_world_destroy(self->world);
+    assert_ok(feint_world_create(&self->rules, &self->world, NULL));
+    assert_ok(feint_world_load(self->world, bytes, size, &self->pack, 1, NULL));
 }
 
 static void record(fight *self, feint_events events) {

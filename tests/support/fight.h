@@ -34,6 +34,7 @@ typedef struct fight_options {
 
 typedef struct fight {
     const feint_pack *pack;
+    feint_world_definition rules;
     feint_world *world;
     feint_creature creature;
     feint_actor target;
@@ -53,6 +54,9 @@ fight *fight_with(const feint_pack *pack, const fight_options *options);
 
 feint_creature fight_spawn(fight *self, feint_vec3 position);
 feint_actor fight_add_actor(fight *self, feint_vec3 position, const char *kind);
+
+/// Saves the world, and goes on in a new one that is loaded from those bytes.
+void fight_reload(fight *self);
 
 /// Advances to a time in one frame, and returns the transcript of what happened on the way. Events at one
 /// instant stand between commas. An emit is only its name, and any creature but the first has its number.

@@ -45,9 +45,12 @@ double actor_impact(const actor *self, feint_time now, place centre, float radiu
 double actors_incoming(const actors *self, place centre, float radius) {
     double found = 0;
     double soonest = INFINITY;
-    uint32_t first = self->moved || self->count == 0 ? FEINT_NONE : self->first_projectile;
-    for (uint32_t i = first; i != FEINT_NONE; i = self->links[i]) {
-        double seconds = actor_impact(&self->items[i], self->now, centre, radius);
+    // Between ticks the list of projectiles may be out of date.
+    for (uint32_t i = self->moved ? 0 : self->first_projectile; i < self->count;
+         i = self->moved ? i + 1 : self->links[i]) {
+        const actor *each = &self->items[i];
+        bool flies = each->status == ACTOR_PRESENT && each->role == ROLE_PROJECTILE;
+        double seconds = flies ? actor_impact(each, self->now, centre, radius) : INFINITY;
         if (seconds < soonest) {
             soonest = seconds;
             found = actor_to_value(actors_handle(self, i));

@@ -45,8 +45,7 @@ static uint32_t *cell_at(const actors *self, uint32_t x, uint32_t z) {
     return &self->cells[(z & (self->side - 1)) * self->side + (x & (self->side - 1))];
 }
 
-void actors_sort(actors *self, feint_time now) {
-    self->now = now;
+void actors_sort(actors *self) {
     if (!self->moved || self->count == 0) {
         return;
     }

@@ -47,7 +47,7 @@ typedef struct actors {
     uint32_t *viewers; ///< The actors that have a gaze.
     uint32_t viewer_count;
     uint32_t *claimants; ///< The creature that has claimed each actor, while queries are being answered.
-    feint_time now;      ///< When the tick that is running began.
+    feint_time now;      ///< When the tick that is running began or, between ticks, when the next will.
     uint32_t side;
     float widest;
     bool moved; ///< Since the grid was filled.
@@ -108,7 +108,7 @@ double actor_impact(const actor *self, feint_time now, place centre, float radiu
 double actors_incoming(const actors *self, place centre, float radius);
 
 /// Brings the grid up to date, before a tick.
-void actors_sort(actors *self, feint_time now);
+void actors_sort(actors *self);
 
 /// Visits once every present actor that may reach within `radius` of `centre`, as seen from above.
 void actors_near(const actors *self, feint_vec3 centre, float radius,

@@ -21,5 +21,5 @@ void crowd_update(feint_world *world) {
         crowd->moved = true;
     }
     crowd->count = world->count;
-    actors_sort(crowd, world->core.next_tick);
+    actors_sort(crowd);
 }

@@ -139,6 +139,7 @@ static feint_status take_world(reader *in, feint_world *world) {
         return error_no_memory(in->error);
     }
     world->actors.count = saved.actor_count;
+    world->actors.now = world->core.next_tick;
     bool sound = take(in, world->globals, saved.core.global_count * sizeof(global)) &&
                  take(in, world->actors.items, saved.actor_count * sizeof(actor));
     while (sound && world->count < saved.slot_count) {

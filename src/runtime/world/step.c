@@ -54,7 +54,7 @@ static void gather_events(feint_world *world) {
 
 static void run_tick(feint_world *world) {
     uint32_t due = inputs_begin(world);
-    actors_sort(&world->actors, world->core.next_tick);
+    actors_sort(&world->actors);
     requests_before_tick(world);
     uint32_t blocks = block_count(world);
     if (world->host.run_tasks && blocks > 1) {
@@ -68,6 +68,7 @@ static void run_tick(feint_world *world) {
     inputs_finish(world, due);
     world->first_free = 0; // A tick frees the slots of creatures that were removed.
     world->core.next_tick += world->core.tick;
+    world->actors.now = world->core.next_tick;
     requests_after_tick(world);
     if (world->has_legs) {
         footing_after_tick(world);

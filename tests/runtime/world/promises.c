@@ -173,20 +173,6 @@ Test(promises, a_tree_with_no_forever_never_freezes) {
     }
 }
 
-static void reload(fight *f) {
-    static char bytes[1 << 18];
-    size_t size = 0;
-    feint_world_definition rules = feint_world_defaults();
-    rules.event_types |= FEINT_NODE_EVENTS;
-    feint_error error = {.message = "it could not be saved"};
-    feint_status status = feint_world_save(f->world, bytes, sizeof bytes, &size);
-    feint_world_destroy(f->world);
-    if (status != FEINT_OK || feint_world_create(&rules, &f->world, &error) != FEINT_OK ||
-        feint_world_load(f->world, bytes, size, &f->pack, 1, &error) != FEINT_OK) {
-        cr_assert_fail("%s", error.message);
-    }
-}
-
 Test(promises, uneven_frames_and_reloads_at_any_instant_change_no_bit) {
     for (uint64_t seed = 0; seed < CREATURES; seed++) {
         trial each = make_trial(seed);
@@ -197,7 +183,7 @@ Test(promises, uneven_frames_and_reloads_at_any_instant_change_no_bit) {
         for (uint32_t milliseconds = 1; milliseconds < 1000 * SECONDS; milliseconds += roll(&dice, 200)) {
             fight_to(jolted, milliseconds / 1000.0);
             if (roll(&dice, 6) == 0) {
-                reload(jolted);
+                fight_reload(jolted);
             }
         }
         fight_to(jolted, SECONDS);

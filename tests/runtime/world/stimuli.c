@@ -49,3 +49,20 @@ Test(stimuli, one_that_is_aimed_reaches_that_creature_alone_at_any_range) {
     f->creature = other;
     ASSERT_NEAR(fight_variable(f, "noise"), 15, 0);
 }
+
+Test(stimuli, one_reads_how_actors_move_alike_before_and_after_a_reload) {
+    for (int reloads = 0; reloads < 2; reloads++) {
+        fight *f = FIGHT("vars: {pace: 9, shot_at: false}\ntree: {wait: forever}\n"
+                         "stimuli: {whistle: {set: {pace: source.speed, shot_at: incoming.exists}}}\n");
+        post_target(f, 1, (feint_vec3){0, 0, 6});
+        fight_to(f, 2);
+        feint_actor_definition ball = {{0, 0, 9}, .is_projectile = true, .velocity = {0, 0, -1}};
+        cr_assert_eq(feint_actor_add(f->world, &ball, &(feint_actor){0}), FEINT_OK);
+        if (reloads) {
+            fight_reload(f);
+        }
+        whistle(f, 0, 5, f->creature);
+        ASSERT_NEAR(fight_variable(f, "pace"), 0, 0);
+        ASSERT_NEAR(fight_variable(f, "shot_at"), 1, 0);
+    }
+}
