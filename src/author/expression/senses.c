@@ -49,6 +49,10 @@ static uint32_t watch(parser *self, term thing, spot where) {
         const pack_variable *each = &out->variables.items[i];
         variable = each->scope == SCOPE_OWN && each->slot == first->large ? i : variable;
     }
+    if (first->code == OP_LOAD &&
+        (variable == FEINT_NONE || out->variables.items[variable].type != thing.type)) {
+        return FEINT_NONE;
+    }
     uint32_t index = 0;
     while (index < out->sight.watched_count && out->sight.watched[index] != variable) {
         index++;
