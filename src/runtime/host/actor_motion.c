@@ -47,7 +47,7 @@ double actors_incoming(const actors *self, place centre, float radius) {
     double soonest = INFINITY;
     // Between ticks the list of projectiles may be out of date.
     for (uint32_t i = self->moved ? 0 : self->first_projectile; i < self->count;
-         i = self->moved ? i + 1 : self->links[i]) {
+         i = self->moved ? i + 1 : self->bodies.links[i]) {
         const actor *each = &self->items[i];
         bool flies = each->status == ACTOR_PRESENT && each->role == ROLE_PROJECTILE;
         double seconds = flies ? actor_impact(each, self->now, centre, radius) : INFINITY;

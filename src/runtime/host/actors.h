@@ -1,9 +1,10 @@
-/// The game's capsules, and a grid for finding those near a place.
+/// The game's capsules, and grids for finding those near a place.
 #ifndef FEINT_HOST_ACTORS_H
 #define FEINT_HOST_ACTORS_H
 
 #include "feint/event.h"
 #include "host/body.h"
+#include "host/grid.h"
 
 enum {
     INDEX_BITS = 20,
@@ -36,21 +37,17 @@ typedef struct actor {
     feint_time previous_at, moved_at; ///< The ticks that first saw it at `previous` and at `position`.
 } actor;
 
-/// The grid wraps round, so it covers any distance with about one cell for each actor.
 typedef struct actors {
     actor *items;
     uint32_t count, capacity;
     uint32_t first_free; ///< No slot before it is free.
-    uint32_t *cells;     ///< The first actor in each cell.
-    uint32_t *links;     ///< The next actor in the same cell, or the next projectile.
+    grid bodies;         ///< Its links also list the projectiles.
     uint32_t first_projectile;
-    uint32_t *viewers; ///< The actors that have a gaze.
+    grid viewers; ///< The actors that have a gaze, each as wide as it can see.
     uint32_t viewer_count;
     uint32_t *claimants; ///< The creature that has claimed each actor, while queries are being answered.
     feint_time now;      ///< When the tick that is running began or, between ticks, when the next will.
-    uint32_t side;
-    float widest;
-    bool moved; ///< Since the grid was filled.
+    bool moved;          ///< Since the grids were filled.
 } actors;
 
 /// Zero stands for every kind.
@@ -107,11 +104,10 @@ double actor_impact(const actor *self, feint_time now, place centre, float radiu
 /// The projectile with the soonest impact, as a value; zero if none would hit.
 double actors_incoming(const actors *self, place centre, float radius);
 
-/// Brings the grid up to date, before a tick.
+/// Brings the grids up to date, before a tick.
 void actors_sort(actors *self);
 
 /// Visits once every present actor that may reach within `radius` of `centre`, as seen from above.
-void actors_near(const actors *self, feint_vec3 centre, float radius,
-                 void (*visit)(void *context, uint32_t index), void *context);
+void actors_near(const actors *self, feint_vec3 centre, float radius, grid_visitor *visit, void *context);
 
 #endif

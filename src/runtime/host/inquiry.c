@@ -32,12 +32,14 @@ bool inquiry_reserve(inquiry *self, const feint_allocator *allocator, uint32_t c
         }
         memset(self->room->buckets, 0, sizeof self->room->buckets);
     }
-    return memory_resize(allocator, &self->places, 0, (size_t)creatures * MAX_CLAIMS, sizeof *self->places);
+    return memory_resize(allocator, &self->places, 0, (size_t)creatures * MAX_CLAIMS, sizeof *self->places) &&
+           grid_reserve(&self->claimed, allocator, creatures * MAX_CLAIMS);
 }
 
 void inquiry_release(inquiry *self, const feint_allocator *allocator) {
     memory_release(allocator, self->room);
     memory_release(allocator, self->places);
+    grid_release(&self->claimed, allocator);
 }
 
 void inquiry_clear(inquiry *self) {
@@ -145,11 +147,32 @@ bool inquiry_answer(inquiry *self, const feint_host *host, feint_creature asker,
     return is_whole;
 }
 
+void inquiry_forget_claims(inquiry *self, uint32_t creatures) {
+    self->place_count = 0;
+    grid_clear(&self->claimed, creatures);
+}
+
+void inquiry_claim_place(inquiry *self, claimed_place taken) {
+    grid_add(&self->claimed, self->place_count, taken.position, taken.radius);
+    self->places[self->place_count++] = taken;
+}
+
+typedef struct contest {
+    const claimed_place *places;
+    claimed_place wanted;
+    bool is_lost;
+} contest;
+
+static void contend(void *context, uint32_t index) {
+    contest *self = context;
+    const claimed_place *held = &self->places[index];
+    self->is_lost |=
+        held->creature != self->wanted.creature &&
+        vec3_distance(held->position, self->wanted.position) <= held->radius + self->wanted.radius;
+}
+
 bool inquiry_place_is_claimed(const inquiry *self, feint_vec3 position, float radius, uint32_t asker) {
-    for (const claimed_place *each = self->places; each < self->places + self->place_count; each++) {
-        if (each->creature != asker && vec3_distance(each->position, position) <= each->radius + radius) {
-            return true;
-        }
-    }
-    return false;
+    contest tried = {self->places, {position, radius, asker}, false};
+    grid_near(&self->claimed, position, radius, UINT32_MAX, contend, &tried);
+    return tried.is_lost;
 }

@@ -7,6 +7,7 @@
 
 #include "feint/host.h"
 #include "host/body.h"
+#include "host/grid.h"
 
 enum {
     MAX_QUESTIONS = 1 << 14,
@@ -45,6 +46,7 @@ typedef struct inquiry {
     bool overflowed;
     claimed_place *places; ///< Room for MAX_CLAIMS of each creature's.
     uint32_t place_count;
+    grid claimed; ///< Of `places`.
 } inquiry;
 
 bool inquiry_reserve(inquiry *self, const feint_allocator *allocator, uint32_t creatures);
@@ -58,6 +60,8 @@ const double *inquiry_ask(inquiry *self, question_kind kind, feint_vec3 from, fe
 /// Puts the new questions to the host. Returns false if it answers any with "not yet".
 bool inquiry_answer(inquiry *self, const feint_host *host, feint_creature asker, float radius);
 
+void inquiry_forget_claims(inquiry *self, uint32_t creatures);
+void inquiry_claim_place(inquiry *self, claimed_place taken);
 bool inquiry_place_is_claimed(const inquiry *self, feint_vec3 position, float radius, uint32_t asker);
 
 #endif

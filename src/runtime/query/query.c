@@ -30,7 +30,7 @@ static void count_candidates(search *self) {
     } else if (asked->source == FROM_RING) {
         self->count = points_along(360 * RADIANS_PER_DEGREE * asked->size, asked->spacing, MAX_POINTS);
     } else {
-        self->side = points_along(asked->size, asked->spacing, (uint32_t)sqrt(MAX_POINTS));
+        self->side = points_along(asked->size, asked->spacing, MAX_SIDE);
         self->count = self->side * self->side;
     }
 }

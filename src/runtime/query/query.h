@@ -7,7 +7,8 @@
 enum {
     MAX_TERMS = 8,
     MAX_TOP = 32,
-    MAX_POINTS = 1024
+    MAX_SIDE = 32, ///< Of a grid, in points.
+    MAX_POINTS = MAX_SIDE * MAX_SIDE
 };
 
 typedef enum candidate_source {

@@ -7,6 +7,8 @@ typedef struct viewing {
     const facts *own;
     feint_creature creature;
     ray_batch *batch;
+    uint32_t bit; ///< That a clear ray sets.
+    watched_thing thing;
     feint_vec3 *new_place;
 } viewing;
 
@@ -50,7 +52,7 @@ void sight_flush(ray_batch *batch) {
     batch->count = 0;
 }
 
-static void add_ray(const viewing *view, uint32_t actor_index, uint32_t bit, feint_vec3 from, feint_vec3 to) {
+static void add_ray(const viewing *view, uint32_t actor_index, feint_vec3 from, feint_vec3 to) {
     ray_batch *batch = view->batch;
     if (batch->count == RAY_BATCH_SIZE) {
         sight_flush(batch);
@@ -59,7 +61,7 @@ static void add_ray(const viewing *view, uint32_t actor_index, uint32_t bit, fei
     batch->tags[batch->count].known = facts_percepts(view->own);
     batch->tags[batch->count].whose = actors_handle(view->own->actors, actor_index);
     batch->tags[batch->count].new_place = view->new_place;
-    batch->tags[batch->count++].bit = (uint8_t)bit;
+    batch->tags[batch->count++].bit = (uint8_t)view->bit;
 }
 
 static void look_at_actor(void *context, uint32_t index) {
@@ -70,15 +72,16 @@ static void look_at_actor(void *context, uint32_t index) {
     place there = place_from(other->position);
     if (place_distance(own->position, there) <= pack->sight->range &&
         (pack->sight->angle >= 360 || fabs(body_bearing(own, there)) <= pack->sight->angle / 2)) {
-        add_ray(view, index, RAY_SEEN, eye_of(place_narrow(own->position), pack->head.height),
+        add_ray(view, index, eye_of(place_narrow(own->position), pack->head.height),
                 eye_of(other->position, other->height));
     }
 }
 
 /// A thing is in view if its middle, its top or either side is.
-static void look_from_actor(const viewing *view, uint32_t index, uint32_t bit, const upright *shape,
-                            bool is_solid) {
+static void look_from_actor(void *context, uint32_t index) {
     static const float spots[][2] = {{0, 0.5f}, {0, 0.95f}, {-0.8f, 0.5f}, {0.8f, 0.5f}};
+    const viewing *view = context;
+    const upright *shape = &view->thing.shape;
     const actor *viewer = &view->own->actors->items[index];
     if (!gaze_covers(viewer, shape)) {
         return;
@@ -89,19 +92,21 @@ static void look_from_actor(const viewing *view, uint32_t index, uint32_t bit, c
     for (size_t i = 0; i < sizeof spots / sizeof *spots; i++) {
         feint_vec3 spot = vec3_add(shape->feet, vec3_scale(across, spots[i][0]));
         spot.y += spots[i][1] * shape->height;
-        add_ray(view, index, bit, eye, gaze_stop_short(eye, spot, is_solid ? shape->radius : 0));
+        add_ray(view, index, eye, gaze_stop_short(eye, spot, view->thing.is_solid ? shape->radius : 0));
     }
 }
 
-static void ask_watched(viewing view, uint32_t which) {
-    const facts *own = view.own;
-    watched_thing thing = surroundings_watched(own, which);
+static void ask_watched(viewing *view, uint32_t which) {
+    const facts *own = view->own;
+    const upright *shape = &view->thing.shape;
     feint_vec3 *asked_at = &facts_percepts(own)->watched[which];
-    view.new_place = vec3_equals(*asked_at, thing.shape.feet) ? NULL : asked_at;
-    *asked_at = thing.shape.feet;
-    for (uint32_t i = 0; thing.is_there && i < own->actors->viewer_count; i++) {
-        look_from_actor(&view, own->actors->viewers[i], RAY_SEEN << (which + 1), &thing.shape,
-                        thing.is_solid);
+    view->bit = (uint32_t)RAY_SEEN << (which + 1);
+    view->thing = surroundings_watched(own, which);
+    view->new_place = vec3_equals(*asked_at, shape->feet) ? NULL : asked_at;
+    *asked_at = shape->feet;
+    if (view->thing.is_there && own->actors->viewer_count) {
+        grid_near(&own->actors->viewers, shape->feet, shape->radius + shape->height / 2, UINT32_MAX,
+                  look_from_actor, view);
     }
 }
 
@@ -112,13 +117,13 @@ void sight_ask(const facts *own, feint_creature creature, ray_batch *batch) {
         each->earlier_rays = each->rays;
         each->rays = 0;
     }
-    viewing view = {own, creature, batch, NULL};
+    viewing view = {own, creature, batch, .bit = RAY_SEEN};
     if (rules->range > 0) {
         actors_near(own->actors, place_narrow(facts_presence(own)->body.position), rules->range,
                     look_at_actor, &view);
     }
     for (uint32_t i = 0; i < rules->watched_count; i++) {
-        ask_watched(view, i);
+        ask_watched(&view, i);
     }
 }
 

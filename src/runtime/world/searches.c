@@ -11,13 +11,13 @@ static void note_claim(feint_world *world, uint32_t index, const claim *held) {
     if (actors_find(&world->actors, held->actor)) {
         world->actors.claimants[held->actor.index] = index;
     } else if (held->actor.generation == 0) {
-        world->inquiry.places[world->inquiry.place_count++] =
-            (claimed_place){held->position, world->slots[index].pack->head.radius, index};
+        inquiry_claim_place(&world->inquiry,
+                            (claimed_place){held->position, world->slots[index].pack->head.radius, index});
     }
 }
 
 static void gather_claims(feint_world *world) {
-    world->inquiry.place_count = 0;
+    inquiry_forget_claims(&world->inquiry, world->count);
     for (uint32_t i = 0; i < world->actors.count; i++) {
         world->actors.claimants[i] = FEINT_NONE;
     }
