@@ -1,14 +1,27 @@
 #include "actions/avoid.h"
 
+#include "base/hash.h"
+
 /// How far ahead a body starts to step round another, past touching it.
 #define FORESIGHT 2.0
 #define ELBOW_ROOM 0.1
+
+/// Bodies nearer than this share of their radii were put there, and could not all get out by waiting their
+/// turn.
+#define CRUSH 0.75
+
+/// In each cell of the grid, which bounds the work in a heap.
+enum {
+    MOST_HEEDED = 64
+};
 
 typedef struct jostle {
     const agent *who;
     direction way;
     double distance;
-    double swerve; ///< To the left, for each metre ahead.
+    double swerve;    ///< To the left, for each metre ahead.
+    uint32_t crushed; ///< How many it stands inside.
+    double parting;   ///< How many more of those are on its right than on its left.
 } jostle;
 
 /// Returns false for itself, and for one on another floor.
@@ -32,14 +45,17 @@ static void steer_round(void *context, uint32_t index) {
     }
     double ahead = offset.x * self->way.x + offset.z * self->way.z;
     double left = offset.x * self->way.z - offset.z * self->way.x;
+    if (ahead * ahead + left * left < CRUSH * CRUSH * apart * apart) {
+        self->crushed++;
+        self->parting += (left < -1e-3) - (left > 1e-3);
+        return;
+    }
     double overlap = apart + ELBOW_ROOM - fabs(left);
     if (overlap <= 0 || ahead < -1e-3 || ahead > apart + FORESIGHT || ahead - apart > self->distance) {
         return;
     }
-    bool passes_left =
-        fabs(left) > 1e-3 ? left < 0 : ahead < 1e-3 && index < self->who->events.creature.index;
     double room = ahead - apart > 0.25 ? ahead - apart : 0.25;
-    self->swerve += (passes_left ? overlap : -overlap) / room;
+    self->swerve += (left < -1e-3 ? overlap : -overlap) / room;
 }
 
 /// It does not walk into one that it is touching.
@@ -52,26 +68,37 @@ static void slide_past(void *context, uint32_t index) {
     }
     double squared = offset.x * offset.x + offset.z * offset.z;
     double closing = offset.x * self->way.x + offset.z * self->way.z;
-    if (squared < (apart + ELBOW_ROOM) * (apart + ELBOW_ROOM) && closing > 0 && squared > 1e-6) {
+    if (squared < (apart + ELBOW_ROOM) * (apart + ELBOW_ROOM) && closing > 0) {
         self->way.x -= offset.x * closing / squared;
         self->way.z -= offset.z * closing / squared;
     }
+}
+
+static direction swerved(direction way, double swerve, double pace) {
+    double length = sqrt(1 + swerve * swerve) / pace;
+    return (direction){(way.x + swerve * way.z) / length, (way.z - swerve * way.x) / length};
+}
+
+/// Each has a slant and a pace of its own, so that those on the very same spot part too.
+static direction fan_out(const jostle *self) {
+    uint64_t quirks = self->who->events.creature.index;
+    double slant = 2 * random_fraction(random_next(&quirks)) - 1;
+    double pace = 1 - random_fraction(random_next(&quirks)) / 2;
+    return swerved(self->way, slant + self->parting / self->crushed, pace);
 }
 
 direction avoid_others(const agent *who, direction wanted, double distance) {
     if (who->crowd->count < 2) {
         return wanted;
     }
-    jostle self = {who, wanted, distance, 0};
+    jostle self = {.who = who, .way = wanted, .distance = distance};
     feint_vec3 here = place_narrow(agent_body(who)->position);
     float radius = agent_pack(who)->head.radius;
-    actors_near(who->crowd, here, radius + (float)FORESIGHT, steer_round, &self);
-    if (self.swerve != 0) {
-        double swerve = fabs(self.swerve) < 2 ? self.swerve : copysign(2, self.swerve);
-        double length = sqrt(1 + swerve * swerve);
-        self.way =
-            (direction){(wanted.x + swerve * wanted.z) / length, (wanted.z - swerve * wanted.x) / length};
+    grid_near(&who->crowd->bodies, here, radius + (float)FORESIGHT, MOST_HEEDED, steer_round, &self);
+    if (self.crushed) {
+        return fan_out(&self);
     }
-    actors_near(who->crowd, here, radius + (float)ELBOW_ROOM, slide_past, &self);
+    self.way = swerved(wanted, fabs(self.swerve) < 2 ? self.swerve : copysign(2, self.swerve), 1);
+    grid_near(&who->crowd->bodies, here, radius + (float)ELBOW_ROOM, MOST_HEEDED, slide_past, &self);
     return self.way;
 }
