@@ -39,7 +39,7 @@ stimuli:
 
 let:
   awake_score: noise + 6 * count(hunter, it.seen) + 12 * count(hunter, it.sees(self))
-  threshold: 100 - 70 * match
+  threshold: 100 - 80 * match
   courage: 0.4 + 0.5 * health / full_health
   afraid: startled or health < flee_health or shield < flee_shield
   watched: any(hunter, it.sees(self) or it.sees(den))
@@ -58,7 +58,7 @@ moves:
   # Asleep.
   sleep:
     - emit: possessed
-    - until: awake_score > threshold
+    - until: awake_score > threshold or afraid
       priority:
         - {signal: shot, wait: 0}
         - do: pretend

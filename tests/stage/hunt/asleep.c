@@ -82,12 +82,22 @@ Test(mimic_asleep, counts_hunters_seen_and_looking_only_while_they_are) {
 }
 
 Test(mimic_asleep, has_a_threshold_that_falls_from_100_with_the_timer) {
-    static const double cases[][2] = {{0, 100}, {0.5, 65}, {1, 30}};
+    static const double cases[][2] = {{0, 100}, {0.5, 60}, {1, 20}};
     for (size_t i = 0; i < 3; i++) {
         fight *f = ambush_start(1);
         cr_assert_eq(feint_world_set_global(f->world, "match", cases[i][0]), FEINT_OK);
         ASSERT_NEAR(noise_to_wake(f), cases[i][1], 0);
     }
+}
+
+Test(mimic_asleep, wakes_when_the_game_wounds_it_past_its_threshold) {
+    fight *f = ambush_start(1);
+    post_set(f, 1, "health", 141);
+    fight_to(f, 2);
+    cr_assert_eq(fight_count(f, FEINT_EVENT_EMIT, "awake"), 0);
+    post_set(f, 2, "health", 139);
+    fight_to(f, 2.1);
+    cr_assert_eq(fight_count(f, FEINT_EVENT_EMIT, "awake"), 1);
 }
 
 /// Of 40 that wake with this health, which is never under the threshold.
