@@ -15,6 +15,7 @@ enum {
     MODEL_MAX_SECONDS = 3600,
     MODEL_MAX_VERTICES = 10000000, ///< And as many triangles. A mesh counts once for each node that shows it.
     MODEL_MAX_KEYS = 30000000,
+    MODEL_MAX_CURVE_NUMBERS = 100000000, ///< The times, values and tangents in an FBX file.
 };
 
 /// Key times, which several channels may share.
@@ -40,7 +41,7 @@ typedef struct importer {
     LIST(uint32_t) depths;
     LIST(feint_mesh) meshes;
     LIST(take_draft) takes;
-    size_t vertex_count, triangle_count, key_count;
+    size_t vertex_count, triangle_count, key_count, curve_number_count;
     feint_error *error;
     jmp_buf refused;
 } importer;

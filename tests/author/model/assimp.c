@@ -11,7 +11,12 @@ static struct {
 } file;
 
 enum {
-    LAYER = 2
+    STACK = 1,
+    LAYER,
+    HELD = 0x2,
+    HELD_NEXT = 0x102,
+    SLOPED = 0x408,
+    WEIGHTED = 0x3000408,
 };
 
 static const long long second = 46186158000;
@@ -56,16 +61,35 @@ static int add_node(const char *name, const char *type, int parent, const char *
     return id;
 }
 
-static void add_keys(int node, const char *property, feint_vec3 from, feint_vec3 to) {
-    int group = add("AnimationCurveNode", "AnimCurveNode::keys", "", "");
-    attach(group, LAYER, NULL);
+static int add_group(int layer, int node, const char *property, const char *properties) {
+    int group =
+        add("AnimationCurveNode", "AnimCurveNode::keys", "", text("Properties70: {\n%s}\n", properties));
+    attach(group, layer, NULL);
     attach(group, node, property);
-    const float values[3][2] = {{from.x, to.x}, {from.y, to.y}, {from.z, to.z}};
-    for (int axis = 0; axis < 3; axis++) {
-        const char *keys = text("KeyTime: *2 {\na: %lld,%lld\n}\nKeyValueFloat: *2 {\na: %g,%g\n}\n", second,
-                                2 * second, values[axis][0], values[axis][1]);
-        attach(add("AnimationCurve", "AnimCurve::", "", keys), group, text("d|%c", 'X' + axis));
-    }
+    return group;
+}
+
+/// A curve with a key at each end of the take.
+static void add_curve(int group, int axis, float from, float to, const char *more) {
+    const char *keys = text("KeyTime: *2 {\na: %lld,%lld\n}\nKeyValueFloat: *2 {\na: %g,%g\n}\n%s", second,
+                            2 * second, from, to, more);
+    attach(add("AnimationCurve", "AnimCurve::", "", keys), group, text("d|%c", axis));
+}
+
+static void add_keys(int node, const char *property, feint_vec3 from, feint_vec3 to) {
+    int group = add_group(LAYER, node, property, "");
+    add_curve(group, 'X', from.x, to.x, "");
+    add_curve(group, 'Y', from.y, to.y, "");
+    add_curve(group, 'Z', from.z, to.z, "");
+}
+
+/// One style for two keys. Text files write each float of the data as its bits.
+static const char *style(int flags, float slope_out, float slope_in, unsigned weights) {
+    int32_t bits[2];
+    memcpy(bits, (float[]){slope_out, slope_in}, sizeof bits);
+    return text("KeyAttrFlags: *1 {\na: %d\n}\nKeyAttrDataFloat: *4 {\na: %d,%d,%u,0\n}\n"
+                "KeyAttrRefCount: *1 {\na: 2\n}\n",
+                flags, bits[0], bits[1], weights);
 }
 
 static const char *contents(int version) {
@@ -114,6 +138,80 @@ Test(assimp, pre_and_post_rotations_mean_the_same_keyed_as_at_rest) {
     ASSERT_AT(point_at(NULL, 0, "joint", x_tip), 0, 0, -1);
     ASSERT_AT(point_at("take", 0, "joint", x_tip), 0, 0, -1);
     ASSERT_AT(point_at("take", 1, "joint", x_tip), 1, 0, 0);
+}
+
+/// A node whose X goes from 0 to 1.
+static const char *saved_slide(const char *more) {
+    begin(METRES);
+    add_curve(add_group(LAYER, add_node("slide", "Null", 0, ""), "Lcl Translation", ""), 'X', 0, 1, more);
+    return saved();
+}
+
+static float slid(double seconds) {
+    return point_at("take", seconds, "slide", origin).x;
+}
+
+Test(assimp, cubic_keys_follow_their_slopes_and_weights) {
+    open_model(saved_slide(style(SLOPED, 0, 0, 0)));
+    ASSERT_CLOSE(slid(0.25), 5 / 32.0, 3e-4);
+    open_model(saved_slide(style(SLOPED, 4, -2, 0)));
+    ASSERT_CLOSE(slid(0.25), 5 / 32.0 + (4 * 9 + 2 * 3) / 64.0, 3e-4);
+    // With weights of 0.8 and 0.2, the middle of the Bézier curve comes at 0.725 s.
+    open_model(saved_slide(style(WEIGHTED, 0, 0, 2000U << 16 | 8000)));
+    ASSERT_CLOSE(slid(0.725), 0.5, 5e-4);
+}
+
+Test(assimp, stepped_keys_jump) {
+    open_model(saved_slide(style(HELD, 0, 0, 0)));
+    cr_assert(slid(1 - 1e-7) == 0 && slid(1) == 1);
+    open_model(saved_slide(style(HELD_NEXT, 0, 0, 0)));
+    cr_assert(slid(0) == 0 && slid(0.001) == 1);
+}
+
+Test(assimp, axes_with_no_keys_keep_their_values) {
+    begin(METRES);
+    int node =
+        add_node("door", "Null", 0, VECTOR("RotationPivot", 1, 0, 0) VECTOR("Lcl Translation", 0, 5, 6));
+    add_curve(add_group(LAYER, node, "Lcl Translation", NUMBER("d|Z", "Number", 7)), 'X', 0, 2, "");
+    add_curve(add_group(LAYER, node, "Lcl Rotation", ""), 'Z', 0, 90, "");
+    open_model(saved());
+    ASSERT_AT(point_at("take", 1, "door", origin), 3, 4, 7);
+}
+
+Test(assimp, two_keys_may_be_whole_turns_apart) {
+    begin(METRES);
+    add_keys(add_node("wheel", "Null", 0, ""), "Lcl Rotation", origin, (feint_vec3){0, 0, 1440});
+    open_model(saved());
+    ASSERT_AT(point_at("take", 1 / 16.0, "wheel", x_tip), 0, 1, 0);
+}
+
+Test(assimp, an_inactive_rotation_has_no_order_and_no_pre_rotation) {
+    begin(METRES);
+    add_node("joint", "LimbNode", 0,
+             NUMBER("RotationActive", "bool", 0) NUMBER("RotationOrder", "enum", 5)
+                 VECTOR("PreRotation", 0, 90, 0) VECTOR("Lcl Rotation", 90, 0, 90));
+    open_model(saved());
+    ASSERT_AT(point_at(NULL, 0, "joint", x_tip), 0, 1, 0);
+}
+
+Test(assimp, curves_that_are_damaged_or_cannot_be_played_are_refused) {
+    assert_refused(saved_slide("KeyValueFloat: *2 {\na: 1\n}\n"), "`slide` has 2 times but 1 values");
+    assert_refused(saved_slide("KeyValueFloat: *2 {\na: 1,nan\n}\n"), "NaN or infinite");
+    assert_refused(saved_slide("KeyValueFloat: *2 {\na: 1,x\n}\n"), "damaged");
+    assert_refused(saved_slide("KeyTime: *2 {\na: 9,8\n}\n"), "go back in time");
+    assert_refused(saved_slide("KeyAttrFlags: *1 {\na: 8\n}\n"), "tangents that do not match");
+    assert_refused(saved_slide(text("%sKeyAttrRefCount: *1 {\na: 1\n}\n", style(SLOPED, 0, 0, 0))),
+                   "tangents that do not match");
+    assert_refused(saved_slide(style(SLOPED, NAN, 0, 0)), "NaN or infinite");
+    assert_refused(
+        saved_slide(text("KeyTime: *2 {\na: 0,%lld\n}\nPost-Extrapolation: {\nType: 82\n}\n", second)),
+        "`slide` cycles or runs on past its keys");
+
+    begin(METRES);
+    int layer = add("AnimationLayer", "AnimLayer::limp", "", "");
+    attach(layer, STACK, NULL);
+    add_curve(add_group(layer, add_node("leg", "Null", 0, ""), "Lcl Rotation", ""), 'X', 0, 9, "");
+    assert_refused(saved(), "take `take` blends in the animation layer `limp`");
 }
 
 /// A child, a metre along X and turned so that its own X points up, under a parent that grows to `scale`.

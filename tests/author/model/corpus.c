@@ -57,7 +57,7 @@ Test(model_corpus, poses_match_their_references) {
         bool is_z_up = strcmp(cut(&row, "\t"), "x z -y") == 0;
         if (strcmp(row, "unreadable") == 0) {
             assert_refused(path, "export it again as FBX 7");
-        } else if (strcmp(row, "ok") == 0) {
+        } else if (strcmp(row, "ok") == 0 || strcmp(row, "unbaked") == 0) {
             open_model(path);
             size_t count = 0;
             feint_vec3 *posed = posed_vertices(strcmp(take, "-") == 0 ? NULL : take, seconds, &count);
@@ -200,6 +200,48 @@ Test(model_corpus, the_khronos_interpolation_test_plays_all_three_modes) {
     double z = (27 * -0.38268 + 5 * -0.70711) / 32 + gap * (9 * -0.04789 - 3 * -0.03546) / 64;
     double w = (27 * 0.92388 + 5 * 0.70711) / 32 + gap * (9 * 0.99885 - 3 * 0.99937) / 64;
     ASSERT_CLOSE(roll_at("CubicSpline Rotation", "Cube.004", 12.75 / 24), 2 * atan2(z, w) * 180 / M_PI, 2e-3);
+}
+
+/// The values are Maya's own, as ufbx's tests record them.
+Test(model_corpus, the_maya_interpolation_test_plays_every_mode) {
+    open_model(corpus_path("conformance/ufbx/maya_interpolation_modes_7500_binary.fbx"));
+    static const double by_frame[][2] = {{4, -8.257528},  {15, -6.194710}, {28, -5.107491}, {48, -5.315578},
+                                         {56, -4.865979}, {66, -5.285445}, {79, -3.875225}, {80, -2.942738},
+                                         {88, -2.942738}, {89, -1.927362}, {90, -1.243537}, {97, 5.603338}};
+    for (size_t i = 0; i < sizeof by_frame / sizeof *by_frame; i++) {
+        // The take starts on frame 1.
+        ASSERT_CLOSE(local_at("Take 001", "pCube1", (by_frame[i][0] - 1) / 24).translation.x, by_frame[i][1],
+                     2e-3);
+    }
+}
+
+Test(model_corpus, a_baked_take_has_keys_on_its_frames_alone) {
+    open_model(corpus_path("rigs/ozz/run.fbx"));
+    const feint_take *take = model->takes;
+    uint32_t most = 0;
+    for (const feint_channel *channel = take->channels; channel < take->channels + take->channel_count;
+         channel++) {
+        most = channel->key_count > most ? channel->key_count : most;
+        for (uint32_t key = 0; key < channel->key_count; key++) {
+            ASSERT_CLOSE(remainder(channel->times[key] * 30, 1), 0, 1e-9);
+        }
+    }
+    cr_assert_eq(most, 21);
+}
+
+Test(model_corpus, an_fbx_array_is_not_taken_at_its_word) {
+    size_t size = 0;
+    char *whole = read_whole(corpus_path("conformance/ufbx/maya_interpolation_modes_7500_binary.fbx"), &size);
+    char *header = whole;
+    while (memcmp(header, "KeyTimel", 8) != 0) {
+        cr_assert_lt(++header, whole + size - 8);
+    }
+    // Its type, count, encoding and length.
+    for (char *byte = header + 7; byte < header + 20; byte++) {
+        *byte ^= 0x11;
+        assert_refused(scratch_bytes("lying.fbx", whole, size), "damaged");
+        *byte ^= 0x11;
+    }
 }
 
 Test(model_corpus, binary_files_that_are_cut_short_are_refused) {

@@ -1,6 +1,4 @@
-#include "model/assimp/fbx_file.h"
-
-#include "model/assimp/fbx_records.h"
+#include "model/assimp/fbx_survey.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,27 +12,20 @@ enum {
     OTHER_MARK = '-',
 };
 
-static const double ticks_per_second = 46186158000;
+/// A file uses the newer clock if its header is new enough, and has a `TCDefinition` other than the old one.
+enum {
+    FIRST_HEADER_WITH_CLOCK = 1004,
+    OLD_CLOCK = 127,
+    NEW_TICKS_PER_SECOND = 141120000,
+};
+static const double old_ticks_per_second = 46186158000;
 
-typedef struct file_node {
-    int64_t id;
-    const char *name;
-    const struct file_node *parent;
-    bool is_placed;
-} file_node;
-
-typedef struct connection {
-    int64_t child, parent;
-} connection;
-
-typedef struct survey {
-    importer *import;
-    int64_t version;
-    bool has_connections;
-    LIST(file_node) nodes;
-    LIST(connection) connections;
-    fbx_stacks stacks;
-} survey;
+typedef struct surveyor {
+    fbx_survey found;
+    bool has_connections, may_name_clock;
+    fbx_placement usual; ///< What a node has unless it says otherwise.
+    fbx_object *current; ///< The object whose records are being visited, if it is of use.
+} surveyor;
 
 typedef struct object_name {
     const char *own;
@@ -53,31 +44,74 @@ static object_name split_name(importer *import, bytes text) {
                   : (object_name){.own = whole};
 }
 
-static void note_node(survey *found, const fbx_record *record) {
-    object_name name = split_name(found->import, record->values[1].text);
-    *LIST_ADD(found->import->scratch, found->nodes) =
-        (file_node){.id = record->values[0].number, .name = name.own};
-    import_limit(found->import, found->nodes.count, MODEL_MAX_NODES, "nodes");
+static uint32_t add_node(surveyor *self, object_name name, bytes type) {
+    importer *import = self->found.import;
+    fbx_node *node = LIST_ADD(import->scratch, self->found.file.nodes);
+    uint32_t count = self->found.file.nodes.count;
+    import_limit(import, count, MODEL_MAX_NODES, "nodes");
     if (name.kind.data && fbx_text_is(name.kind, "Model")) {
-        bytes type = record->values[2].text;
         bool is_bone =
             fbx_text_is(type, "LimbNode") || fbx_text_is(type, "Limb") || fbx_text_is(type, "Root");
         char tag[16];
-        (void)snprintf(tag, sizeof tag, "%c%04x", is_bone ? BONE_MARK : OTHER_MARK, found->nodes.count);
+        (void)snprintf(tag, sizeof tag, "%c%04x", is_bone ? BONE_MARK : OTHER_MARK, count);
         memcpy((char *)name.kind.data, tag, TAG_LENGTH);
+    }
+    *node = (fbx_node){name.own, name.own, self->usual};
+    if (name.kind.data) {
+        node->label =
+            arena_format(import->scratch, "%.*s::%s", (int)name.kind.size, name.kind.data, name.own);
+    }
+    return count - 1;
+}
+
+/// Returns NULL for one that is left to Assimp.
+static fbx_object *add_object(surveyor *self, const fbx_record *record) {
+    static const char *const kinds[FBX_OTHER] = {"Model", "AnimationStack", "AnimationLayer",
+                                                 "AnimationCurveNode", "AnimationCurve"};
+    fbx_kind kind = 0;
+    while (kind < FBX_OTHER && !fbx_is_named(record, kinds[kind])) {
+        kind++;
+    }
+    if (kind == FBX_OTHER) {
+        return NULL;
+    }
+    fbx_survey *found = &self->found;
+    object_name name = split_name(found->import, record->values[1].text);
+    fbx_object *object = LIST_ADD(found->import->scratch, found->objects);
+    object->id = record->values[0].number;
+    object->kind = kind;
+    object->name = name.own;
+    if (kind == FBX_NODE) {
+        object->index = add_node(self, name, record->values[2].text);
+    } else if (kind == FBX_STACK) {
+        object->index = found->file.stacks.count;
+        LIST_ADD(found->import->scratch, found->file.stacks)->name = name.own;
+        // Under another name Assimp skips the take, and with it every curve.
+        *(char *)record->name.data = '_';
+    }
+    return object;
+}
+
+static void note_property(const fbx_file *file, fbx_object *object, const fbx_record *property) {
+    bytes name = property->values[0].text;
+    double value = property->values[FBX_PROPERTY_VALUE].real;
+    if (object->kind == FBX_NODE) {
+        fbx_placement_note(&file->nodes.items[object->index].placement, property);
+    } else if (object->kind == FBX_STACK) {
+        fbx_stack *stack = &file->stacks.items[object->index];
+        stack->start = fbx_text_is(name, "LocalStart") ? value : stack->start;
+        stack->end = fbx_text_is(name, "LocalStop") ? value : stack->end;
+    } else if (object->kind == FBX_LAYER) {
+        object->layer.is_muted |= fbx_text_is(name, "Mute") && value != 0;
+        object->layer.is_faded |= fbx_text_is(name, "Weight") && value != 100;
+    } else if (object->kind == FBX_GROUP && fbx_axis_named(name) < 3) {
+        object->group.unkeyed[fbx_axis_named(name)] = (float)value;
+        object->group.has_unkeyed[fbx_axis_named(name)] = true;
     }
 }
 
-static bool is_named(const fbx_record *record, const char *name) {
-    return record && fbx_text_is(record->name, name);
-}
-
-static bool is_object(const fbx_record *record, const char *kind) {
-    return is_named(record, kind) && is_named(record->parent, "Objects");
-}
-
-static void note_version(survey *found, int64_t version) {
-    found->version = version;
+static void note_version(fbx_survey *found, int64_t version) {
+    found->dialect.version = version;
     if (version < OLDEST_VERSION) {
         import_refuse(
             found->import,
@@ -88,48 +122,54 @@ static void note_version(survey *found, int64_t version) {
 }
 
 static void note_record(void *context, const fbx_record *record) {
-    survey *found = context;
-    arena *scratch = found->import->scratch;
+    surveyor *self = context;
+    fbx_survey *found = &self->found;
     const fbx_value *values = record->values;
-    if (is_named(record, "FBXVersion")) {
-        note_version(found, values[0].number);
-    } else if (is_object(record, "Model")) {
-        note_node(found, record);
-    } else if (is_object(record, "AnimationStack")) {
-        LIST_ADD(scratch, found->stacks)->name = split_name(found->import, values[1].text).own;
-    } else if (is_named(record->parent, "Properties70") &&
-               is_object(record->parent->parent, "AnimationStack")) {
-        fbx_stack *stack = &found->stacks.items[found->stacks.count - 1];
-        double seconds = (double)values[4].number / ticks_per_second;
-        stack->start = fbx_text_is(values[0].text, "LocalStart") ? seconds : stack->start;
-        stack->end = fbx_text_is(values[0].text, "LocalStop") ? seconds : stack->end;
-    } else if (is_named(record->parent, "Connections") && fbx_text_is(values[0].text, "OO")) {
-        *LIST_ADD(scratch, found->connections) = (connection){values[1].number, values[2].number};
-    } else if (is_named(record->parent, "Connections") && fbx_text_is(values[3].text, "DeformPercent")) {
-        // Under another name Assimp skips a morph's curve, whose keys it would leak.
-        *(char *)values[3].text.data = '_';
+    const fbx_record *owner = fbx_is_named(record->parent, "Properties70") ? record->parent->parent : NULL;
+    if (!record->parent) {
+        self->current = NULL;
+        self->has_connections |= fbx_is_named(record, "Connections");
     }
-    found->has_connections |= is_named(record, "Connections");
+    if (fbx_is_named(record, "FBXVersion")) {
+        note_version(found, values[0].number);
+    } else if (fbx_is_named(record, "FBXHeaderVersion")) {
+        self->may_name_clock = values[0].number >= FIRST_HEADER_WITH_CLOCK;
+    } else if (fbx_is_named(record, "TCDefinition") && self->may_name_clock &&
+               values[0].number != OLD_CLOCK) {
+        found->dialect.ticks_per_second = NEW_TICKS_PER_SECOND;
+    } else if (fbx_is_named(record->parent, "Objects")) {
+        self->current = add_object(self, record);
+    } else if (self->current && self->current->kind == FBX_CURVE) {
+        fbx_curve_note(&self->current->curve.source, record);
+    } else if (self->current && owner) {
+        note_property(&found->file, self->current, record);
+    } else if (owner && fbx_is_named(owner, "PropertyTemplate") &&
+               fbx_text_is(owner->values[0].text, "FbxNode")) {
+        fbx_placement_note(&self->usual, record);
+    } else if (fbx_is_named(record->parent, "Connections")) {
+        *LIST_ADD(found->import->scratch, found->connections) =
+            (fbx_connection){values[1].number, values[2].number, values[3].text};
+    }
 }
 
 static int compare_ids(const void *left, const void *right) {
-    int64_t a = ((const file_node *)left)->id;
-    int64_t b = ((const file_node *)right)->id;
+    int64_t a = ((const fbx_object *)left)->id;
+    int64_t b = ((const fbx_object *)right)->id;
     return (a > b) - (a < b);
 }
 
-static file_node *find_node(const survey *found, int64_t id) {
-    return bsearch(&(file_node){.id = id}, found->nodes.items, found->nodes.count, sizeof(file_node),
-                   compare_ids);
+fbx_object *fbx_find(const fbx_survey *found, int64_t id, fbx_kind kind) {
+    fbx_object *object = bsearch(&(fbx_object){.id = id}, found->objects.items, found->objects.count,
+                                 sizeof(fbx_object), compare_ids);
+    return object && object->kind == kind ? object : NULL;
 }
 
 /// Assimp follows connections by recursion, however deep they go.
-static void check_tree(survey *found) {
-    qsort(found->nodes.items, found->nodes.count, sizeof(file_node), compare_ids);
+static void check_tree(const fbx_survey *found) {
     for (uint32_t i = 0; i < found->connections.count; i++) {
-        connection link = found->connections.items[i];
-        file_node *child = find_node(found, link.child);
-        const file_node *parent = find_node(found, link.parent);
+        fbx_connection link = found->connections.items[i];
+        fbx_object *child = link.property.size ? NULL : fbx_find(found, link.child, FBX_NODE);
+        fbx_object *parent = fbx_find(found, link.parent, FBX_NODE);
         if (child && (parent || link.parent == 0)) {
             if (child->is_placed) {
                 import_refuse(found->import, "node `%s` has two parents, or is in a cycle", child->name);
@@ -138,9 +178,10 @@ static void check_tree(survey *found) {
             child->parent = parent;
         }
     }
-    for (const file_node *node = found->nodes.items; node < found->nodes.items + found->nodes.count; node++) {
+    for (const fbx_object *node = found->objects.items; node < found->objects.items + found->objects.count;
+         node++) {
         size_t depth = 1;
-        for (const file_node *above = node->parent; above; above = above->parent) {
+        for (const fbx_object *above = node->parent; above; above = above->parent) {
             if (above == node) {
                 import_refuse(found->import, "node `%s` is in a cycle: it is its own ancestor", node->name);
             }
@@ -149,16 +190,20 @@ static void check_tree(survey *found) {
     }
 }
 
-fbx_stacks fbx_prepare(importer *import) {
-    survey found = {.import = import};
-    fbx_walk(import, note_record, &found);
-    if (found.version == 0 || !found.has_connections) {
+fbx_file fbx_prepare(importer *import) {
+    surveyor self = {.found = {.import = import, .dialect.ticks_per_second = old_ticks_per_second},
+                     .usual = FBX_PLACEMENT_NONE};
+    fbx_survey *found = &self.found;
+    fbx_walk(import, note_record, &self);
+    if (found->dialect.version == 0 || !self.has_connections) {
         import_refuse(import, "not an FBX file, or one that is cut short");
     }
-    if (found.nodes.count) {
-        check_tree(&found);
+    if (found->objects.count) {
+        qsort(found->objects.items, found->objects.count, sizeof(fbx_object), compare_ids);
+        check_tree(found);
+        fbx_gather_tracks(found);
     }
-    return found.stacks;
+    return found->file;
 }
 
 const char *fbx_untagged(const char *name) {

@@ -26,7 +26,7 @@ static uint16_t add_bone(mesh_draft *draft, uint32_t node, feint_matrix offset) 
 
 static void read_bone(mesh_draft *draft, const struct aiBone *bone, feint_vertex *vertices, unsigned count) {
     importer *import = draft->reader->import;
-    const part *joint = assimp_find(draft->reader, bone->mName.data, NULL);
+    const part *joint = assimp_find(draft->reader, bone->mName.data);
     if (!joint) {
         import_refuse(import, "mesh `%s` is skinned to `%s`, which is not in the scene", draft->mesh.name,
                       fbx_untagged(bone->mName.data));

@@ -14,18 +14,6 @@ static const char *helper_role(const char *name) {
     return mark ? mark + strlen(helper_mark) : NULL;
 }
 
-static chain_link link_of(const char *role) {
-    static const char *const roles[LINK_COUNT] = {
-        "Translation",  "RotationOffset", "RotationPivot",        "PreRotation",
-        "Rotation",     "PostRotation",   "RotationPivotInverse", "ScalingOffset",
-        "ScalingPivot", "Scaling",        "ScalingPivotInverse"};
-    chain_link link = 0;
-    while (link < LINK_COUNT && strcmp(role, roles[link]) != 0) {
-        link++;
-    }
-    return link;
-}
-
 static int compare_names(const void *left, const void *right) {
     return strcmp((*(part *const *)left)->source->mName.data, (*(part *const *)right)->source->mName.data);
 }
@@ -34,64 +22,27 @@ static int compare_with_name(const void *name, const void *item) {
     return strcmp(name, (*(part *const *)item)->source->mName.data);
 }
 
-part *assimp_find(const assimp_reader *reader, const char *name, chain_link *link) {
-    const char *role = helper_role(name);
-    if (link) {
-        *link = role ? link_of(role) : LINK_COUNT;
-    }
-    if (role) {
-        name = arena_text(reader->import->scratch, name, (size_t)(role - name) - strlen(helper_mark));
-    }
+part *assimp_find(const assimp_reader *reader, const char *name) {
     part **found = bsearch(name, reader->by_name, reader->part_count, sizeof(part *), compare_with_name);
     return found ? *found : NULL;
 }
 
-/// As Assimp's keys and the FBX SDK have it, a mirror is a negative scale on all three axes.
-static feint_transform split(const feint_matrix *matrix) {
-    feint_transform parts = matrix_split(matrix);
-    if (parts.scale.x < 0) {
-        parts.scale = (feint_vec3){parts.scale.x, -parts.scale.y, -parts.scale.z};
-        parts.rotation = quat_multiply(parts.rotation, (feint_quat){1, 0, 0, 0});
-    }
-    return parts;
-}
-
-static void read_helper(part *whole, const char *role, const feint_matrix *matrix) {
-    chain_link link = link_of(role);
-    if (link == LINK_SCALING) {
-        whole->rest.links[link].scale = (feint_vec3){matrix->m[0][0], matrix->m[1][1], matrix->m[2][2]};
-    } else if (link < LINK_COUNT) {
-        whole->rest.links[link] = matrix_split(matrix);
-        whole->rest.links[link].scale = TRANSFORM_IDENTITY.scale;
-    } else {
-        whole->geometry = matrix_multiply(matrix, &whole->geometry);
-    }
-}
-
-static void read_part(importer *import, part *whole) {
+static void read_part(part *whole) {
     const struct aiNode *source = whole->source;
     whole->rest = chain_identity();
     whole->geometry = MATRIX_IDENTITY;
-    feint_matrix matrix = assimp_matrix(&source->mTransformation);
-    import_finite(import, &matrix, sizeof matrix, "transform of node", fbx_untagged(source->mName.data));
-    feint_transform own = split(&matrix);
-    whole->rest.links[LINK_TRANSLATION].translation = own.translation;
-    whole->rest.links[LINK_ROTATION].rotation = own.rotation;
-    whole->rest.links[LINK_SCALING].scale = own.scale;
-
-    // Above the part's own helpers may be those that undo its parent's geometric transform.
+    // Above the part's own geometric helpers are its others, and then any that undo its parent's.
     for (const struct aiNode *above = source->mParent; above; above = above->mParent) {
         const char *role = helper_role(above->mName.data);
-        if (!role || (link_of(role) == LINK_COUNT && strstr(role, "Inverse"))) {
+        if (!role || !has_prefix(role, "Geometric") || strstr(role, "Inverse")) {
             break;
         }
-        matrix = assimp_matrix(&above->mTransformation);
-        read_helper(whole, role, &matrix);
+        feint_matrix matrix = assimp_matrix(&above->mTransformation);
+        whole->geometry = matrix_multiply(&matrix, &whole->geometry);
     }
     double type = assimp_number(source->mMetaData, "InheritType", INHERIT_BY_AXIS);
     whole->inherits =
         type == INHERIT_BY_AXIS || type == INHERIT_ALL_BUT_PARENT ? (inheritance)type : INHERIT_NORMALLY;
-    whole->stretches = !scale_is_uniform(whole->rest.links[LINK_SCALING].scale);
 }
 
 static size_t count_parts(const struct aiNode *node) {
@@ -112,17 +63,52 @@ static void gather_parts(assimp_reader *reader, const struct aiNode *node, const
         part *whole = &reader->parts[reader->part_count];
         reader->by_name[reader->part_count++] = whole;
         *whole = (part){.source = child, .parent = parent};
-        read_part(reader->import, whole);
+        read_part(whole);
         gather_parts(reader, child, whole);
     }
 }
 
-static void find_keyed_stretches(const assimp_reader *reader, const struct aiAnimation *animation) {
-    for (unsigned i = 0; i < animation->mNumChannels; i++) {
-        const struct aiNodeAnim *channel = animation->mChannels[i];
-        part *target = assimp_find(reader, channel->mNodeName.data, NULL);
-        for (unsigned key = 0; target && key < channel->mNumScalingKeys; key++) {
-            target->stretches |= !scale_is_uniform(assimp_vector(channel->mScalingKeys[key].mValue));
+static void place_parts(assimp_reader *reader) {
+    importer *import = reader->import;
+    reader->of_fbx_node = ARENA_NEW(import->scratch, part *, reader->fbx.nodes.count);
+    for (uint32_t i = 0; i < reader->fbx.nodes.count; i++) {
+        const fbx_node *node = &reader->fbx.nodes.items[i];
+        part *whole = reader->of_fbx_node[i] = assimp_find(reader, node->label);
+        if (!whole) {
+            continue;
+        }
+        if (whole->placement) {
+            import_refuse(import, "two nodes called `%s` cannot be told apart; rename one", node->name);
+        }
+        import_finite(import, node->placement.vectors, sizeof node->placement.vectors, "transform of node",
+                      node->name);
+        whole->placement = &node->placement;
+        whole->rest = fbx_placement_chain(whole->placement);
+        whole->stretches = !scale_is_uniform(whole->rest.links[LINK_SCALING].scale);
+    }
+}
+
+/// Tangents may part the axes between keys on which they agree.
+static bool track_stretches(const fbx_track *track) {
+    bool stretches = !scale_is_uniform(fbx_track_at(track, 0));
+    for (int axis = 0; axis < 3; axis++) {
+        const fbx_curve *curve = track->curves[axis];
+        for (uint32_t key = 0; curve && key < curve->count && !stretches; key++) {
+            double time = curve->times[key];
+            double earlier = time - (key ? time - curve->times[key - 1] : 0) / 3;
+            stretches = !scale_is_uniform(fbx_track_at(track, time)) ||
+                        !scale_is_uniform(fbx_track_at(track, earlier));
+        }
+    }
+    return stretches;
+}
+
+static void find_keyed_stretches(const assimp_reader *reader, const fbx_stack *stack) {
+    for (uint32_t i = 0; i < stack->tracks.count; i++) {
+        const fbx_track *track = &stack->tracks.items[i];
+        part *target = reader->of_fbx_node[track->node];
+        if (target && track->link == LINK_SCALING) {
+            target->stretches |= track_stretches(track);
         }
     }
 }
@@ -157,8 +143,9 @@ void assimp_read_nodes(assimp_reader *reader) {
     gather_parts(reader, reader->scene->mRootNode, NULL);
     qsort(reader->by_name, count, sizeof(part *), compare_names);
 
-    for (unsigned i = 0; i < reader->scene->mNumAnimations; i++) {
-        find_keyed_stretches(reader, reader->scene->mAnimations[i]);
+    place_parts(reader);
+    for (uint32_t i = 0; i < reader->fbx.stacks.count; i++) {
+        find_keyed_stretches(reader, &reader->fbx.stacks.items[i]);
     }
     scaling *scalings = ARENA_NEW(import->scratch, scaling, count);
     for (size_t i = 0; i < count; i++) {

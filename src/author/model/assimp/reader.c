@@ -65,23 +65,22 @@ static feint_transform to_metres_and_y_up(importer *import, const struct aiMetad
 }
 
 void fbx_read(importer *import) {
-    fbx_stacks stacks = fbx_prepare(import);
+    fbx_file file = fbx_prepare(import);
     struct aiPropertyStore *options = aiCreatePropertyStore();
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_READ_TEXTURES, false);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_READ_CAMERAS, false);
     aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);
-    // A channel that only holds the rest pose still matters to another rig that borrows the take.
-    aiSetImportPropertyInteger(options, AI_CONFIG_IMPORT_FBX_OPTIMIZE_EMPTY_ANIMATION_CURVES, false);
     const struct aiScene *scene = aiImportFileFromMemoryWithProperties(
         import->contents.data, (unsigned)import->contents.size, aiProcess_Triangulate, "fbx", options);
     aiReleasePropertyStore(options);
 
     assimp_reader reader = open_scene(import, scene, "FBX");
+    reader.fbx = file;
     import->nodes.items[0].rest = to_metres_and_y_up(import, reader.scene->mMetaData);
     assimp_read_nodes(&reader);
     assimp_read_meshes(&reader);
-    assimp_read_takes(&reader, stacks);
+    assimp_read_takes(&reader);
 }
 
 void obj_read(importer *import) {

@@ -13,7 +13,8 @@ void obj_read(importer *import);
 /// One of the artist's nodes, which Assimp may have spread over a chain of helpers.
 typedef struct part {
     const struct aiNode *source;
-    const struct part *parent; ///< NULL at the top.
+    const struct part *parent;      ///< NULL at the top.
+    const fbx_placement *placement; ///< NULL in an OBJ.
     chain rest;
     feint_matrix geometry; ///< Moves the part's mesh, but not its children.
     inheritance inherits;
@@ -26,18 +27,19 @@ typedef struct part {
 typedef struct assimp_reader {
     importer *import;
     const struct aiScene *scene;
-    part *parts; ///< Parents first.
+    fbx_file fbx;       ///< Empty for an OBJ.
+    part **of_fbx_node; ///< NULL for one that is not in the scene.
+    part *parts;        ///< Parents first.
     part **by_name;
     uint32_t part_count;
 } assimp_reader;
 
 void assimp_read_nodes(assimp_reader *reader);
 void assimp_read_meshes(const assimp_reader *reader);
-void assimp_read_takes(const assimp_reader *reader, fbx_stacks stacks);
+void assimp_read_takes(const assimp_reader *reader);
 
-/// The part that a node's or a helper's name belongs to, or NULL.
-/// @param link  Set to the helper's place in the chain, or to LINK_COUNT for the node itself. May be NULL.
-part *assimp_find(const assimp_reader *reader, const char *name, chain_link *link);
+/// The part that Assimp gives a name, or NULL.
+part *assimp_find(const assimp_reader *reader, const char *name);
 
 feint_matrix assimp_matrix(const struct aiMatrix4x4 *matrix);
 feint_vec3 assimp_vector(struct aiVector3D vector);

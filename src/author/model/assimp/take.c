@@ -1,27 +1,25 @@
 /// Folds the keys of each part's chain into linear keys of one plain transform.
 #include "model/assimp/reader.h"
 
-#include "base/matrix.h"
+#include "model/assimp/fbx_times.h"
+#include "model/geometry.h"
 #include "model/sample.h"
 
 #include <string.h>
 
-enum {
-    /// Enough to follow half a turn about a pivot to within the tolerance.
-    MAX_HALVINGS = 7
-};
-
+/// How far straight lines may stray from the curves: as a share of a vector's length, or in radians.
 static const float tolerance = 2e-4F;
+static const float turn_tolerance = 5e-4F;
 
-/// The link that each property drives.
-static const chain_link keyed_links[] = {LINK_TRANSLATION, LINK_ROTATION, LINK_SCALING};
+/// Frames. No two keys are put closer than half of this.
+static const double finest_gap = 0.13;
 
 /// A part in one take.
 typedef struct keyed_part {
     const part *part;
     const struct keyed_part *parent;
-    chain factors;
-    feint_channel tracks[3]; ///< By property. One with no keys leaves its link as it is.
+    double start;                        ///< Of the take, on the file's clock.
+    const fbx_track *tracks[LINK_COUNT]; ///< NULL leaves a link at rest.
     bool is_keyed;
     bool is_rescaled;     ///< Its scaling may differ from that at rest.
     timeline scale_times; ///< When its scaling changes course. Empty if it keeps to `first_scaling`.
@@ -36,64 +34,21 @@ typedef struct folded_key {
 typedef struct take_folder {
     importer *import;
     take_draft *take;
-    double ticks_per_second;
+    fbx_clock clock;
     LIST(folded_key) keys;
 } take_folder;
 
-static feint_channel read_track(const take_folder *folder, const struct aiNodeAnim *source,
-                                feint_property property) {
-    const unsigned counts[] = {source->mNumPositionKeys, source->mNumRotationKeys, source->mNumScalingKeys};
-    const struct aiVectorKey *vectors =
-        property == FEINT_SCALE ? source->mScalingKeys : source->mPositionKeys;
-    size_t count = counts[property];
-    size_t width = property_width(property);
-    double *times = ARENA_NEW(folder->import->scratch, double, count);
-    float *values = ARENA_NEW(folder->import->scratch, float, (count * width));
-    for (size_t key = 0; key < count; key++) {
-        if (property == FEINT_ROTATION) {
-            struct aiQuaternion q = source->mRotationKeys[key].mValue;
-            memcpy(values + key * width, &(feint_quat){q.x, q.y, q.z, q.w}, sizeof(feint_quat));
-            times[key] = source->mRotationKeys[key].mTime / folder->ticks_per_second;
-        } else {
-            memcpy(values + key * width, &vectors[key].mValue, sizeof(feint_vec3));
-            times[key] = vectors[key].mTime / folder->ticks_per_second;
-        }
-    }
-    import_finite(folder->import, values, count * width * sizeof *values, "keys of take", folder->take->name);
-    return (feint_channel){0, property, FEINT_LINEAR, (uint32_t)count, times, values};
-}
-
-static void attach(const take_folder *folder, keyed_part *keyed, const struct aiNodeAnim *source,
-                   chain_link link) {
-    keyed->is_keyed = true;
-    if (link == LINK_COUNT) {
-        // These keys are the whole transform. But Assimp has multiplied them by the post-rotation where it
-        // should have divided, so the link, which holds the inverse, is needed twice.
-        feint_quat post = keyed->part->rest.links[LINK_POST_ROTATION].rotation;
-        keyed->factors = chain_identity();
-        keyed->factors.links[LINK_POST_ROTATION].rotation = quat_multiply(post, post);
-    }
-    for (feint_property property = 0; property <= FEINT_SCALE; property++) {
-        if (link == LINK_COUNT || link == keyed_links[property]) {
-            keyed->tracks[property] = read_track(folder, source, property);
-        }
-    }
-}
-
-static void sample_link(const keyed_part *keyed, feint_property property, double seconds, chain *factors) {
-    if (keyed->tracks[property].key_count) {
-        channel_sample(&keyed->tracks[property], seconds, &factors->links[keyed_links[property]]);
-    }
+static feint_vec3 own_scale_at(const keyed_part *keyed, double seconds) {
+    const fbx_track *track = keyed->tracks[LINK_SCALING];
+    return track ? fbx_track_at(track, keyed->start + seconds) : keyed->part->rest.links[LINK_SCALING].scale;
 }
 
 static scaling scaling_at(const keyed_part *keyed, double seconds);
 
 static scaling compute_scaling(const keyed_part *keyed, double seconds) {
-    chain factors = keyed->factors;
-    sample_link(keyed, FEINT_SCALE, seconds, &factors);
     inheritance inherits = keyed->part->inherits;
     scaling above = inherits == INHERIT_NORMALLY ? SCALING_NONE : scaling_at(keyed->parent, seconds);
-    return scaling_inherit(inherits, above, factors.links[LINK_SCALING].scale);
+    return scaling_inherit(inherits, above, own_scale_at(keyed, seconds));
 }
 
 static scaling scaling_at(const keyed_part *keyed, double seconds) {
@@ -104,46 +59,67 @@ static scaling scaling_at(const keyed_part *keyed, double seconds) {
 }
 
 static folded_key fold_at(const keyed_part *keyed, double seconds) {
-    chain factors = keyed->factors;
-    for (feint_property property = 0; property <= FEINT_SCALE; property++) {
-        sample_link(keyed, property, seconds, &factors);
+    chain factors = keyed->part->rest;
+    for (chain_link link = 0; link < LINK_COUNT; link++) {
+        if (keyed->tracks[link]) {
+            feint_vec3 vector = fbx_track_at(keyed->tracks[link], keyed->start + seconds);
+            fbx_placement_set(keyed->part->placement, link, vector, &factors);
+        }
     }
     return (folded_key){seconds, fold_inheritance(keyed->part->inherits, keyed->part->spacer != 0,
                                                   scaling_at(keyed->parent, seconds), chain_fold(&factors))};
 }
 
-/// The times of both, in order and once each, brought within the take.
-static timeline merge(const take_folder *folder, timeline a, const double *b, uint32_t b_count) {
-    timeline merged = {ARENA_NEW(folder->import->scratch, double, (size_t)a.count + b_count), 0};
-    for (uint32_t i = 0, j = 0; i < a.count || j < b_count;) {
-        double next = j == b_count || (i < a.count && a.times[i] < b[j]) ? a.times[i++] : b[j++];
-        next = fmin(fmax(next, 0), folder->take->end);
-        if (merged.count == 0 || next > merged.times[merged.count - 1] + 1e-7) {
-            merged.times[merged.count++] = next;
-        }
-    }
-    return merged;
+static timeline link_times(const take_folder *folder, const keyed_part *keyed, chain_link link) {
+    const fbx_track *track = keyed->tracks[link];
+    return track ? fbx_track_times(&folder->clock, track, folder->import->nodes.items[keyed->part->node].name)
+                 : (timeline){0};
 }
 
-static bool is_midway(feint_vec3 from, feint_vec3 middle, feint_vec3 to) {
+static bool is_on_line(feint_vec3 from, feint_vec3 to, float share, feint_vec3 point) {
     float size = fmaxf(vec3_length(from), vec3_length(to));
-    return vec3_distance(vec3_mix(from, to, 0.5F), middle) <= tolerance * size + 1e-6F;
+    return !(vec3_distance(vec3_mix(from, to, share), point) > tolerance * size + 1e-6F);
 }
 
-/// Adds keys up to `to`, with more on the way wherever a pivot or an undone scale bends the path.
-static void add_keys_up_to(take_folder *folder, const keyed_part *keyed, folded_key to, int halvings) {
-    if (folder->keys.count && halvings < MAX_HALVINGS) {
-        folded_key from = folder->keys.items[folder->keys.count - 1];
-        folded_key middle = fold_at(keyed, (from.time + to.time) / 2);
-        if (!is_midway(from.plain.local.translation, middle.plain.local.translation,
-                       to.plain.local.translation) ||
-            !is_midway(from.plain.local.scale, middle.plain.local.scale, to.plain.local.scale) ||
-            !is_midway(from.plain.spacer, middle.plain.spacer, to.plain.spacer)) {
-            add_keys_up_to(folder, keyed, middle, halvings + 1);
-            add_keys_up_to(folder, keyed, to, halvings + 1);
-            return;
+static bool is_on_arc(feint_quat from, feint_quat to, float share, feint_quat turn) {
+    turn.w = -turn.w;
+    feint_quat gap = quat_multiply(quat_slerp(from, to, share), turn);
+    return !(2 * vec3_length((feint_vec3){gap.x, gap.y, gap.z}) > turn_tolerance);
+}
+
+static bool is_straight(const keyed_part *keyed, const folded_key *from, const folded_key *to) {
+    // The middle alone would pass an ease in and out, and even shares would pass whole turns.
+    static const float shares[] = {0.5F, 0.2113F, 0.7887F};
+    const plain_node *a = &from->plain;
+    const plain_node *b = &to->plain;
+    for (const float *share = shares; share < shares + 3; share++) {
+        plain_node truth = fold_at(keyed, from->time + (to->time - from->time) * *share).plain;
+        if (!is_on_line(a->local.translation, b->local.translation, *share, truth.local.translation) ||
+            !is_on_arc(a->local.rotation, b->local.rotation, *share, truth.local.rotation) ||
+            !is_on_line(a->local.scale, b->local.scale, *share, truth.local.scale) ||
+            !is_on_line(a->spacer, b->spacer, *share, truth.spacer)) {
+            return false;
         }
     }
+    return true;
+}
+
+/// Adds keys up to `to`, with more on the way wherever the path bends: on frames, and then, unless
+/// the take is baked, between them.
+/// @param gap  Frames. A way that is no longer than this is taken as straight.
+static void add_keys_up_to(take_folder *folder, const keyed_part *keyed, folded_key to, double gap) {
+    folded_key from = folder->keys.items[folder->keys.count - 1];
+    double rate = folder->clock.rate;
+    double frames = (to.time - from.time) * rate;
+    if (frames > gap && !is_straight(keyed, &from, &to)) {
+        double middle = (from.time + to.time) / 2;
+        middle = frames > 1.5 ? rint(middle * rate) / rate : middle;
+        gap = folder->clock.is_baked ? gap : finest_gap;
+        add_keys_up_to(folder, keyed, fold_at(keyed, middle), gap);
+        add_keys_up_to(folder, keyed, to, gap);
+        return;
+    }
+    import_count_keys(folder->import, keyed->part->spacer ? 4 : 3);
     *LIST_ADD(folder->import->scratch, folder->keys) = to;
 }
 
@@ -151,7 +127,6 @@ static void add_keys_up_to(take_folder *folder, const keyed_part *keyed, folded_
 static void add_channel(take_folder *folder, uint32_t node, feint_property property, size_t offset,
                         timeline line) {
     importer *import = folder->import;
-    import_count_keys(import, line.count);
     size_t width = property_width(property);
     float *values = ARENA_NEW(import->memory, float, (line.count * width));
     for (size_t key = 0; key < line.count; key++) {
@@ -165,10 +140,12 @@ static void add_channel(take_folder *folder, uint32_t node, feint_property prope
 
 static void add_channels(take_folder *folder, const keyed_part *keyed, timeline wanted) {
     folder->keys.count = 0;
-    add_keys_up_to(folder, keyed, fold_at(keyed, 0), 0);
+    import_count_keys(folder->import, 3);
+    *LIST_ADD(folder->import->scratch, folder->keys) = fold_at(keyed, 0);
     for (uint32_t i = 0; i < wanted.count; i++) {
         if (wanted.times[i] > 0) {
-            add_keys_up_to(folder, keyed, fold_at(keyed, wanted.times[i]), 0);
+            // Keys a frame apart were baked, and what their angles do in between is nobody's intent.
+            add_keys_up_to(folder, keyed, fold_at(keyed, wanted.times[i]), 1.01);
         }
     }
     timeline line = {ARENA_NEW(folder->import->memory, double, folder->keys.count), folder->keys.count};
@@ -189,40 +166,35 @@ static void fold_part(take_folder *folder, keyed_part *keyed) {
     const part *own = keyed->part;
     bool inherits_change = keyed->parent && keyed->parent->is_rescaled && own->inherits != INHERIT_NORMALLY;
     timeline inherited = inherits_change ? keyed->parent->scale_times : (timeline){0};
-    const feint_channel *scale = &keyed->tracks[FEINT_SCALE];
-    bool scale_moves = scale->key_count && channel_moves(scale);
-    keyed->is_rescaled = inherits_change || scale->key_count;
-    keyed->scale_times = scale_moves ? merge(folder, inherited, scale->times, scale->key_count) : inherited;
+    keyed->is_rescaled = inherits_change || keyed->tracks[LINK_SCALING];
+    keyed->scale_times = timeline_merge(folder->import, inherited, link_times(folder, keyed, LINK_SCALING));
     keyed->first_scaling = compute_scaling(keyed, 0);
 
     bool compensates = inherits_change && (own->spacer || own->inherits == INHERIT_ALL_BUT_PARENT);
     if (keyed->is_keyed || compensates) {
         timeline wanted = compensates ? inherited : (timeline){0};
-        for (const feint_channel *track = keyed->tracks; track < keyed->tracks + 3; track++) {
-            wanted = merge(folder, wanted, track->times, track->key_count);
+        for (chain_link link = 0; link < LINK_COUNT; link++) {
+            wanted = timeline_merge(folder->import, wanted, link_times(folder, keyed, link));
         }
         add_channels(folder, keyed, wanted);
     }
 }
 
-static void read_take(const assimp_reader *reader, const struct aiAnimation *animation, take_draft *take,
+static void read_take(const assimp_reader *reader, const fbx_stack *stack, take_draft *take,
                       keyed_part *keyed) {
-    double rate = animation->mTicksPerSecond;
-    if (rate == 0 || !isfinite(rate)) {
-        import_refuse(reader->import, "its GlobalSettings give no usable frame rate");
-    }
-    take->end = fmax(animation->mDuration / rate, 0);
-    take_folder folder = {.import = reader->import, .take = take, .ticks_per_second = rate};
+    take_folder folder = {
+        .import = reader->import, .take = take, .clock = fbx_clock_of(reader->import, stack, take)};
     for (uint32_t i = 0; i < reader->part_count; i++) {
         const part *own = &reader->parts[i];
-        keyed[i] =
-            (keyed_part){own, own->parent ? &keyed[own->parent - reader->parts] : NULL, .factors = own->rest};
+        keyed[i] = (keyed_part){own, own->parent ? &keyed[own->parent - reader->parts] : NULL,
+                                .start = stack->start};
     }
-    for (unsigned i = 0; i < animation->mNumChannels; i++) {
-        chain_link link = LINK_COUNT;
-        const part *target = assimp_find(reader, animation->mChannels[i]->mNodeName.data, &link);
+    for (uint32_t i = 0; i < stack->tracks.count; i++) {
+        const fbx_track *track = &stack->tracks.items[i];
+        const part *target = reader->of_fbx_node[track->node];
         if (target) {
-            attach(&folder, &keyed[target - reader->parts], animation->mChannels[i], link);
+            keyed[target - reader->parts].tracks[track->link] = track;
+            keyed[target - reader->parts].is_keyed = true;
         }
     }
     for (uint32_t i = 0; i < reader->part_count; i++) {
@@ -242,21 +214,16 @@ static double stated_rate(const struct aiMetadata *settings) {
     return custom >= 1 && custom <= 1000 ? custom : 0;
 }
 
-void assimp_read_takes(const assimp_reader *reader, fbx_stacks stacks) {
-    const struct aiScene *scene = reader->scene;
+void assimp_read_takes(const assimp_reader *reader) {
     keyed_part *keyed = ARENA_NEW(reader->import->scratch, keyed_part, reader->part_count);
-    unsigned next = 0;
-    for (uint32_t i = 0; i < stacks.count; i++) {
-        const fbx_stack *stack = &stacks.items[i];
+    for (uint32_t i = 0; i < reader->fbx.stacks.count; i++) {
+        const fbx_stack *stack = &reader->fbx.stacks.items[i];
         take_draft *take = import_take(reader->import, stack->name);
-        take->frame_rate = stated_rate(scene->mMetaData);
-        take->end = stack->end - stack->start;
-        if (next < scene->mNumAnimations && strcmp(scene->mAnimations[next]->mName.data, stack->name) == 0) {
-            read_take(reader, scene->mAnimations[next++], take, keyed);
+        take->frame_rate = stated_rate(reader->scene->mMetaData);
+        take->end = stack->end < stack->start ? 0 : stack->end - stack->start;
+        // One that is too long is refused when the takes are finished.
+        if (stack->tracks.count && take->end <= MODEL_MAX_SECONDS) {
+            read_take(reader, stack, take, keyed);
         }
-    }
-    if (next < scene->mNumAnimations) {
-        import_refuse(reader->import, "take `%s` is not among those it lists",
-                      scene->mAnimations[next]->mName.data);
     }
 }
