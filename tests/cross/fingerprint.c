@@ -8,6 +8,7 @@
 
 enum {
     CREATURES = 6,
+    PIECES = 8,
     FRAME_RATE = 24,
     SECONDS = 60,
     MOST_BYTES = 1 << 24
@@ -56,24 +57,45 @@ static void harass(feint_world *world, const feint_pack *pack, feint_creature cr
     feint_creature_add(world, creature, feint_pack_find(pack, FEINT_VARIABLES, "health"), -90);
 }
 
+static void furnish(feint_world *world) {
+    for (int i = 0; i < PIECES; i++) {
+        feint_actor_definition piece = {
+            {11 * zigzag(i, 5), 0, 8 * zigzag(i, 7)}, 0.6F, 1.5F, "furniture", .is_place = true};
+        require(feint_actor_add(world, &piece, &(feint_actor){0}) == FEINT_OK, "furnish");
+    }
+}
+
+static void move_target(feint_world *world, feint_actor target, int frame) {
+    feint_vec3 position = {12 * zigzag(frame, 500), 0, 9 * zigzag(frame, 710)};
+    feint_actor_move(world, target, position);
+    feint_actor_look(world, target, (feint_vec3){zigzag(frame, 170), 0, zigzag(frame + 40, 170)});
+    if (frame % 200 == 0) {
+        feint_world_post(world, &(feint_input){.type = FEINT_INPUT_STIMULUS,
+                                               .id = feint_stimulus_id("whistle"),
+                                               .actor = target,
+                                               .vector = position});
+    }
+}
+
 int main(int count, char **arguments) {
     require(count == 2 || count == 3, "read the command line: feint-fingerprint PACK [scalar]");
     feint_pack *pack = read_pack(arguments[1], count == 3 ? FEINT_SIMD_SCALAR : FEINT_SIMD_BEST);
     feint_world *world = NULL;
     feint_actor_definition target = feint_actor_defaults();
+    target.kind = "hunter";
     feint_creature_definition creature = feint_creature_defaults(pack);
     feint_creature creatures[CREATURES];
     require(feint_world_create(NULL, &world, NULL) == FEINT_OK &&
                 feint_actor_add(world, &target, &creature.target) == FEINT_OK,
             "make a world");
+    furnish(world);
     for (int i = 0; i < CREATURES; i++) {
         creature.position.x = 3.0F * (float)i;
         creature.heading = 67.0F * (float)i;
         require(feint_creature_spawn(world, &creature, &creatures[i]) == FEINT_OK, "spawn");
     }
     for (int frame = 1; frame <= SECONDS * FRAME_RATE; frame++) {
-        feint_actor_move(world, creature.target,
-                         (feint_vec3){12 * zigzag(frame, 500), 0, 9 * zigzag(frame, 710)});
+        move_target(world, creature.target, frame);
         if (frame % 31 == 0) {
             harass(world, pack, creatures[frame % CREATURES]);
         }

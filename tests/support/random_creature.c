@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "support/files.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,6 +10,7 @@ typedef struct author {
     FILE *out;
     uint64_t *dice;
     uint32_t moves; ///< How many are there to be run.
+    bool senses;
 } author;
 
 /// Where a node stands, which limits what it may be.
@@ -40,9 +40,14 @@ static void maybe(const author *self, uint32_t one_in, const char *key, const ch
 
 // Half fall on ticks and on one another, where the order of things matters most.
 #define DURATION(self) PICK(self, "0", "0.1s", "0.25s", "0.5s", "0.013s", "0.37s", "'random(0, 0.6)'")
+#define SENSED(self)                                                                                         \
+    PICK(self, "target.seen", "not target.known", "not target.sees(self)", "'any(hunter, it.sees(den))'",    \
+         "not target.sees(spot)", "target.reachable")
 #define CONDITION(self)                                                                                      \
-    PICK(self, "n0 > 0", "n0 < 2", "n1 == 0", "n0 != n1", "target.distance < 4", "target.exists",            \
-         "elapsed > 0.2", "elapsed < 0.3", "random() < 0.7")
+    (self)->senses &&roll((self)->dice, 3) == 0                                                              \
+        ? SENSED(self)                                                                                       \
+        : PICK(self, "n0 > 0", "n0 < 2", "n1 == 0", "n0 != n1", "target.distance < 4", "target.exists",      \
+               "elapsed > 0.2", "elapsed < 0.3", "random() < 0.7")
 
 // One draw to a statement, since C leaves the order of arguments open.
 #define MAYBE(self, one_in, key, value)                                                                      \
@@ -79,9 +84,32 @@ static void put_play(const author *self, setting at) {
     }
 }
 
+static void put_find(const author *self, setting at) {
+    put(self, PICK(self, "find: {from: furniture, as: den", "find: {from: furniture, as: spot",
+                   "find: {from: hunter, as: target", "find: {ring: n0 + 1, spacing: 3, as: spot",
+                   "find: {grid: 2, around: den, as: spot"));
+    MAYBE(self, 3, "where",
+          PICK(self, "it.reachable", "not it.claimed", "not target.sees(it)", "'visible(it, self)'"));
+    MAYBE(
+        self, 2, "score",
+        PICK(self, "{it.distance: -1}", "{it.path: n1, it.floor: 1}", "{'min(hunter, path(it, that))': 1}"));
+    MAYBE(self, 3, "pick", "{top: 3}");
+    MAYBE(self, 3, "keep", "0.2");
+    put(self, "}");
+    if (roll(self->dice, 3)) {
+        put(self, ", then: ");
+        put_node(self, (setting){at.depth - (at.depth > 0), at.layer, at.has_clip, false});
+    }
+}
+
 static void put_leaf(const author *self, setting at) {
     uint32_t kind = roll(self->dice, 12);
-    if (kind < 4 && at.layer < 3) {
+    if (self->senses && roll(self->dice, 4) == 0) {
+        put_find(self, at);
+    } else if (self->senses && roll(self->dice, 5) == 0) {
+        put(self, PICK(self, "go: den", "go: spot, speed: 9", "go: target.last_seen",
+                       "become: {keep: [n0, den]}", "become: {at: spot}"));
+    } else if (kind < 4 && at.layer < 3) {
         put_play(self, at);
     } else if (kind < 8 && at.has_clip) {
         put(self, PICK(self, "await: early", "await: edge", "await: late"));
@@ -134,12 +162,19 @@ static void put_clip(const author *self, uint32_t index) {
                   index, length, index == 1 ? "true" : "false", early, edge, index == 2 ? "" : ", late: end");
 }
 
-const char *random_creature(uint64_t *dice) {
+const char *random_creature(uint64_t *dice, bool senses) {
     char *written = NULL;
     size_t size = 0;
-    author self = {.out = open_memstream(&written, &size)};
+    author self = {.out = open_memstream(&written, &size), .senses = senses};
     self.dice = dice;
-    put(&self, "vars: {n0: 0, n1: 1}\nsignals: [s0, {s1: {buffer: 0.2s}}]\nlayers: {l1: {}, l2: {}}\n"
+    if (senses) {
+        put(&self,
+            "each: {hunter: {heard: 0}, furniture: {}}\nsight: {range: 6, memory: 0.4s}\n"
+            "stimuli: {s1: {range: 4, set: {n0: source.speed, spot: origin, source.heard: random()}}}\n");
+        put(&self, PICK(&self, "", "legs: {count: 3}\n", "legs: {count: 4, bones: 3, out: n0 < 2}\n"));
+    }
+    put(&self, "vars: {n0: 0, n1: 1, den: none, spot: self}\nsignals: [s0, {s1: {buffer: 0.2s}}]\nlayers: "
+               "{l1: {}, l2: {}}\n"
                "locomotion: {idle: 0, walk: 2}\ntransitions: [{from: c0, via: c2}]\nclips:\n"
                "  idle: {length: 1s, loop: true, markers: {ask: 0.3s}}\n"
                "  walk: {length: 0.5s, loop: true, markers: {step: 0}}\n");

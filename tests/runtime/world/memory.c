@@ -1,5 +1,6 @@
 #include "support/fight.h"
 #include "support/sparring.h"
+#include "support/wayward_host.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,13 +23,7 @@ static void release(void *context, void *memory) {
     free((char *)memory - 1);
 }
 
-static feint_bake *bake_partner(void) {
-    feint_bake *baked = NULL;
-    cr_assert_eq(
-        feint_bake_file(scratch_text("partner.yaml", text("feint: 1\n%s", sparring_partner())), &baked),
-        FEINT_OK);
-    return baked;
-}
+#define FORAGER PROJECT_FOLDER "/tests/cross/forager.yaml"
 
 Test(memory, a_step_allocates_nothing) {
     ledger *books = keep(sizeof *books);
@@ -42,6 +37,16 @@ Test(memory, a_step_allocates_nothing) {
     fight_joint(f, "head");
     cr_assert(before.asked > 0 && f->event_count > 100);
     cr_assert(books->asked == before.asked && books->live == before.live);
+}
+
+Test(memory, nor_does_one_that_senses_queries_and_walks_on_legs) {
+    ledger *books = keep(sizeof *books);
+    fight *f = FIGHT("extends: " FORAGER, .allocator = {allocate, release, books}, .host = wayward_host());
+    fight_spawn(f, (feint_vec3){0, 0, 0});
+    uint32_t before = books->asked;
+    fight_in_frames(f, 10, 0.1);
+    cr_assert(fight_count(f, FEINT_EVENT_SEEN, NULL) > 0 && fight_count(f, FEINT_EVENT_FOUND, NULL) > 2);
+    cr_assert_eq(books->asked, before);
 }
 
 /// A call that ran out of memory has changed nothing, so it can simply be made again.
@@ -61,7 +66,8 @@ static uint64_t play_game(const feint_bake *baked, feint_allocator allocator, ui
     feint_world *world = NULL;
     feint_world_definition rules = feint_world_defaults();
     rules.allocator = allocator;
-    feint_actor_definition player = {.position = {0, 0, 4}, .radius = 1, .height = 2};
+    rules.host = wayward_host();
+    feint_actor_definition player = {{0, 0, 4}, 1, 2, "hunter", .gaze = {0, 0, -1}, 100, 30};
     RETRY(feint_pack_load(baked->bytes, baked->size, &(feint_pack_options){.allocator = allocator}, &pack,
                           NULL));
     RETRY(feint_world_create(&rules, &world, NULL));
@@ -78,6 +84,14 @@ static uint64_t play_game(const feint_bake *baked, feint_allocator allocator, ui
     RETRY(feint_creature_save(world, stagger.creature, bytes, sizeof bytes, &size));
     RETRY(feint_creature_load(world, pack, bytes, size, &stagger.creature, NULL));
     RETRY(feint_world_advance(world, 2.5));
+    if (feint_pack_count(pack, FEINT_STIMULI)) {
+        RETRY(feint_creature_signal(world, stagger.creature, stagger.id));
+        RETRY(feint_world_advance(world, 0.1));
+        RETRY(feint_creature_become(world, stagger.creature, &partner, &(feint_creature){0}));
+        RETRY(feint_world_post(world, &(feint_input){4 * FEINT_SECOND, FEINT_INPUT_STIMULUS,
+                                                     feint_stimulus_id("whistle"), .value = 1}));
+        RETRY(feint_world_advance(world, 1));
+    }
     uint64_t hash = 0;
     RETRY(feint_world_hash(world, &hash));
     feint_world_destroy(world);
@@ -85,8 +99,9 @@ static uint64_t play_game(const feint_bake *baked, feint_allocator allocator, ui
     return hash;
 }
 
-Test(memory, any_one_allocation_may_fail_with_no_leak_and_no_trace) {
-    feint_bake *baked = bake_partner();
+static void fail_each_allocation(const char *path) {
+    feint_bake *baked = NULL;
+    cr_assert_eq(feint_bake_file(path, &baked), FEINT_OK);
     uint32_t failures = 0;
     uint64_t expected = play_game(baked, (feint_allocator){0}, &failures);
     ledger books = {.asked = 1};
@@ -97,6 +112,14 @@ Test(memory, any_one_allocation_may_fail_with_no_leak_and_no_trace) {
     }
     cr_assert(failures > 40 && failures == books.failing - 1, "%u of %u", failures, books.failing);
     feint_bake_destroy(baked);
+}
+
+Test(memory, any_one_allocation_may_fail_with_no_leak_and_no_trace) {
+    fail_each_allocation(scratch_text("partner.yaml", text("feint: 1\n%s", sparring_partner())));
+}
+
+Test(memory, and_so_may_those_for_senses_queries_crowds_and_legs) {
+    fail_each_allocation(FORAGER);
 }
 
 Test(memory, half_an_allocator_is_refused) {

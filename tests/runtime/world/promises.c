@@ -1,6 +1,8 @@
 // What must hold for any creature, tried on random ones that are interrupted at random.
 #include "support/fight.h"
 #include "support/random_creature.h"
+#include "support/wayward_host.h"
+#include "world/world.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,19 +10,26 @@
 enum {
     CREATURES = 300,
     SECONDS = 6,
-    MOST_OPEN = 256
+    MOST_OPEN = 512,
+    COMPANY = 3,
+    PIECES = 2
 };
 
 typedef struct trial {
     const char *yaml;
     const feint_pack *pack;
     fight_options options;
-    uint64_t inputs; ///< Seeds them.
+    uint64_t inputs;  ///< Seeds them.
+    uint32_t company; ///< A creature with senses has others of its kind about it, and hunters and furniture.
 } trial;
 
 static trial make_trial(uint64_t seed) {
     uint64_t dice = seed;
-    trial made = {.yaml = random_creature(&dice), .options = {.seed = seed, .reports_nodes = true}};
+    bool senses = seed % 2;
+    trial made = {.yaml = random_creature(&dice, senses),
+                  .options = {.seed = seed, .reports_nodes = true},
+                  .company = senses ? COMPANY : 1};
+    made.options.host = senses && roll(&dice, 3) ? wayward_host() : (feint_host){0};
     made.pack = pack_of(made.yaml);
     made.options.tick_rate = (const uint32_t[]){4, 7, 20, 60}[roll(&dice, 4)];
     made.options.budget = roll(&dice, 4) ? 0 : 1 + roll(&dice, 12);
@@ -36,28 +45,62 @@ static feint_input random_input(const fight *f, uint64_t *dice) {
     const feint_input inputs[] = {
         {.type = FEINT_INPUT_SIGNAL, .id = 0},
         {.type = FEINT_INPUT_SIGNAL, .id = which},
-        {.type = FEINT_INPUT_SET, .id = 1 + which, .value = number},
-        {.type = FEINT_INPUT_SET, .id = 1, .value = number},
+        {.type = FEINT_INPUT_SET,
+         .id = fight_index(f, FEINT_VARIABLES, which ? "n1" : "n0"),
+         .value = number},
+        {.type = FEINT_INPUT_SET, .id = fight_index(f, FEINT_VARIABLES, "n0"), .value = number},
         {.type = FEINT_INPUT_DO, .id = (uint32_t)number},
         {.type = FEINT_INPUT_ANSWER, .id = fight_index(f, FEINT_LABELS, "ask"), .value = which},
         {.type = FEINT_INPUT_ANSWER, .ticket = ticket, .value = which},
         {.type = FEINT_INPUT_MARKER, .ticket = ticket, .id = fight_index(f, FEINT_LABELS, "edge")},
         {.type = FEINT_INPUT_SHOVE, .vector = {number, 0, 0}, .value = 0.2},
         {.type = FEINT_INPUT_ACTOR_MOVE, .actor = f->target, .vector = {number, 0, 1 + 2 * number}},
+        {.type = FEINT_INPUT_ACTOR_LOOK, .actor = f->target, .vector = {0, 0, number - 1}},
+        {.type = FEINT_INPUT_STIMULUS,
+         .id = feint_stimulus_id("s1"),
+         .actor = f->target,
+         .vector = {number, 0, 2}},
         {.type = which ? FEINT_INPUT_ACTOR_LEAVE : FEINT_INPUT_TELEPORT, .actor = f->target},
     };
     return inputs[roll(dice, sizeof inputs / sizeof *inputs)];
 }
 
+static void add_company(const trial *self, fight *f) {
+    for (uint32_t i = 1; i < self->company; i++) {
+        fight_spawn(f, (feint_vec3){(float)(i % 2), 0, (float)(i - 1) / 8});
+    }
+    for (int i = 0; self->company > 1 && i < PIECES; i++) {
+        feint_actor_definition piece = {{3, 0, (float)i}, 0.5F, 1, "furniture", .is_place = true};
+        cr_assert_eq(feint_actor_add(f->world, &piece, &(feint_actor){0}), FEINT_OK);
+        feint_actor_look(f->world, fight_add_actor(f, (feint_vec3){-2, 0, (float)(4 * i)}, "hunter"),
+                         (feint_vec3){1, 0, 0});
+    }
+}
+
 static fight *start(const trial *self) {
     fight *f = fight_with(self->pack, &self->options);
     f->shows = 0;
+    add_company(self, f);
     uint64_t dice = self->inputs;
     for (int i = 0; i < 5 * SECONDS; i++) {
         double seconds = roll(&dice, 20 * SECONDS) / 20.0;
         post(f, seconds, random_input(f, &dice));
     }
     return f;
+}
+
+/// At each whole second, any creature but the first that is waiting to become another does.
+static void play_to(fight *f, double seconds) {
+    for (int second = (int)(feint_world_time(f->world) / FEINT_SECOND) + 1; second <= seconds; second++) {
+        fight_to(f, second);
+        feint_creature all[COMPANY];
+        uint32_t count = feint_world_creatures(f->world, all, COMPANY);
+        for (uint32_t i = 1; i < count && i < COMPANY; i++) {
+            feint_creature_become(f->world, all[i],
+                                  &(feint_creature_definition){f->pack, .target = f->target}, &all[i]);
+        }
+    }
+    fight_to(f, seconds);
 }
 
 static void finish(fight *f) {
@@ -82,6 +125,7 @@ static feint_event_type opener_of(feint_event_type type) {
         {FEINT_EVENT_HIT_OPEN, FEINT_EVENT_HIT_CLOSE},
         {FEINT_EVENT_CALL, FEINT_EVENT_CALL_END},
         {FEINT_EVENT_RING, FEINT_EVENT_RING_END},
+        {FEINT_EVENT_SEEN, FEINT_EVENT_FORGOTTEN},
     };
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
         type = type == pairs[i][1] ? pairs[i][0] : type;
@@ -89,12 +133,19 @@ static feint_event_type opener_of(feint_event_type type) {
     return type;
 }
 
-#define OPENERS (SHOW(NODE_ENTER) | SHOW(MOVE_START) | SHOW(PLAY) | SHOW(HIT_OPEN) | SHOW(CALL) | SHOW(RING))
+#define OPENERS                                                                                              \
+    (SHOW(NODE_ENTER) | SHOW(MOVE_START) | SHOW(PLAY) | SHOW(HIT_OPEN) | SHOW(CALL) | SHOW(RING) | SHOW(SEEN))
 #define TICKETED (SHOW(PLAY) | SHOW(CALL) | SHOW(RING))
 
 /// Whether an event that is still open accounts for a later one, or stands in its way.
 static bool bears_on(const feint_event *open, const feint_event *event) {
+    if (memcmp(&open->creature, &event->creature, sizeof open->creature) != 0) {
+        return false;
+    }
     switch (event->type) {
+    case FEINT_EVENT_SEEN:
+    case FEINT_EVENT_FORGOTTEN:
+        return open->type == FEINT_EVENT_SEEN && open->sense.actor.index == event->sense.actor.index;
     case FEINT_EVENT_HIT:
         return (open->type == FEINT_EVENT_HIT_OPEN || open->type == FEINT_EVENT_RING) &&
                open->id == event->id;
@@ -121,7 +172,7 @@ static void check_ownership(const trial *self, const fight *f) {
             require(found < count, self, "closed but not open", event);
             open[found] = open[--count];
         } else if (OPENERS & 1U << event->type) {
-            bool is_single = event->type == FEINT_EVENT_NODE_ENTER || event->type == FEINT_EVENT_PLAY;
+            bool is_single = (SHOW(NODE_ENTER) | SHOW(PLAY) | SHOW(SEEN)) & 1U << event->type;
             require(count < MOST_OPEN && (!is_single || found == count), self, "opened twice", event);
             open[count++] = *event;
         } else if (event->type == FEINT_EVENT_HIT ||
@@ -129,8 +180,8 @@ static void check_ownership(const trial *self, const fight *f) {
             require(found < count, self, "has no owner", event);
         }
     }
-    if (count) {
-        require(false, self, "never closed", open);
+    for (uint32_t i = 0; i < count; i++) {
+        require(open[i].type == FEINT_EVENT_SEEN, self, "never closed", &open[i]);
     }
 }
 
@@ -140,8 +191,10 @@ Test(promises, all_that_is_entered_leaves_once_and_nothing_outlives_its_owner) {
     for (uint64_t seed = 0; seed < CREATURES; seed++) {
         trial each = make_trial(seed);
         fight *f = start(&each);
-        fight_to(f, SECONDS);
-        feint_creature_remove(f->world, f->creature);
+        play_to(f, SECONDS);
+        while (feint_world_creatures(f->world, &f->creature, 1)) {
+            feint_creature_remove(f->world, f->creature);
+        }
         fight_to(f, SECONDS + 1);
         check_ownership(&each, f);
         for (uint32_t i = 0; i < f->event_count; i++) {
@@ -150,8 +203,18 @@ Test(promises, all_that_is_entered_leaves_once_and_nothing_outlives_its_owner) {
         }
         finish(f);
     }
-    cr_assert_eq(~seen & (2 * SHOW(RING_END) - 1), 0, "the creatures must give every sort of event");
+    cr_assert_eq(~seen & ((1U << FEINT_EVENT_TYPE_COUNT) - 1), 0,
+                 "the creatures must give every sort of event");
     cr_assert_gt(interrupted, CREATURES);
+}
+
+static uint32_t count_of(const fight *f, uint32_t index, feint_event_type type, const char *name) {
+    uint32_t count = 0;
+    for (const feint_event *event = f->events; event < f->events + f->event_count; event++) {
+        count += event->type == type && event->creature.index == index &&
+                 (!name || strcmp(event->name, name) == 0);
+    }
+    return count;
 }
 
 // The longest that any leaf may wait is the default limit of `go`.
@@ -162,14 +225,83 @@ Test(promises, a_tree_with_no_forever_never_freezes) {
         fight *f = start(&each);
         fight_to(f, SECONDS);
         uint32_t before = f->event_count;
-        uint32_t entered = fight_count(f, FEINT_EVENT_NODE_ENTER, NULL);
-        for (int second = 1; second <= 31 && fight_count(f, FEINT_EVENT_NODE_ENTER, NULL) == entered;
+        uint32_t entered = count_of(f, 0, FEINT_EVENT_NODE_ENTER, NULL);
+        for (int second = 1; second <= 45 && count_of(f, 0, FEINT_EVENT_NODE_ENTER, NULL) == entered;
              second++) {
             fight_to(f, SECONDS + second);
         }
-        require(fight_count(f, FEINT_EVENT_NODE_ENTER, NULL) > entered, &each, "frozen",
+        require(count_of(f, 0, FEINT_EVENT_NODE_ENTER, NULL) > entered, &each, "frozen",
                 &f->events[before - 1]);
         finish(f);
+    }
+}
+
+/// Returns how many are held.
+static uint32_t check_claims(const trial *self, const fight *f) {
+    uint32_t holders[1 + 2 * PIECES] = {0};
+    uint32_t total = 0;
+    for (uint32_t index = 0; f->pack->has_queries && index < f->world->count; index++) {
+        const slot *holder = &f->world->slots[index];
+        const claim *claims = (const claim *)(holder->state + f->pack->layout.claims);
+        uint32_t held = 0;
+        for (const claim *each = claims; holder->status == SLOT_LIVE && each < claims + MAX_CLAIMS; each++) {
+            held += each->ticket != 0;
+            if (each->actor.generation) {
+                uint32_t *owner = &holders[each->actor.index];
+                require(*owner == 0 || *owner == index + 1, self, "claimed by two",
+                        &f->events[f->event_count - 1]);
+                *owner = index + 1;
+            }
+        }
+        require(held <= count_of(f, index, FEINT_EVENT_NODE_ENTER, "find") -
+                            count_of(f, index, FEINT_EVENT_NODE_LEAVE, "find"),
+                self, "a stale claim", &f->events[f->event_count - 1]);
+        total += held;
+    }
+    return total;
+}
+
+Test(promises, a_claim_has_one_holder_and_a_find_that_is_running) {
+    uint32_t held = 0;
+    for (uint64_t seed = 1; seed < CREATURES; seed += 2) {
+        trial each = make_trial(seed);
+        fight *f = start(&each);
+        for (int second = 1; second <= SECONDS; second++) {
+            play_to(f, second);
+            held += check_claims(&each, f);
+        }
+        finish(f);
+    }
+    cr_assert_gt(held, 50);
+}
+
+/// Ends both.
+static void compare(const trial *self, fight *steady, fight *other) {
+    for (uint32_t i = 0; i < steady->event_count; i++) {
+        const feint_event *event = &steady->events[i];
+        require(i < other->event_count &&
+                    memcmp(event, &other->events[i], offsetof(feint_event, name)) == 0 &&
+                    strcmp(event->name, other->events[i].name) == 0,
+                self, "the events part", event);
+    }
+    require(other->event_count == steady->event_count && fight_hash(other) == fight_hash(steady), self,
+            "the ends differ", steady->events);
+    finish(steady);
+    finish(other);
+}
+
+Test(promises, the_order_of_tasks_changes_no_bit) {
+    for (uint64_t seed = 1; seed < CREATURES / 10; seed += 2) {
+        trial each = make_trial(seed);
+        each.company = BLOCK_SIZE + 8;
+        each.options.tick_rate = 7;
+        each.options.host = wayward_host();
+        fight *backwards = start(&each);
+        each.options.host.run_tasks = NULL;
+        fight *forwards = start(&each);
+        play_to(backwards, 2);
+        play_to(forwards, 2);
+        compare(&each, forwards, backwards);
     }
 }
 
@@ -178,25 +310,15 @@ Test(promises, uneven_frames_and_reloads_at_any_instant_change_no_bit) {
         trial each = make_trial(seed);
         fight *steady = start(&each);
         fight *jolted = start(&each);
-        fight_to(steady, SECONDS);
+        play_to(steady, SECONDS);
         uint64_t dice = seed;
         for (uint32_t milliseconds = 1; milliseconds < 1000 * SECONDS; milliseconds += roll(&dice, 200)) {
-            fight_to(jolted, milliseconds / 1000.0);
+            play_to(jolted, milliseconds / 1000.0);
             if (roll(&dice, 6) == 0) {
                 fight_reload(jolted);
             }
         }
-        fight_to(jolted, SECONDS);
-        for (uint32_t i = 0; i < steady->event_count; i++) {
-            const feint_event *event = &steady->events[i];
-            require(i < jolted->event_count &&
-                        memcmp(event, &jolted->events[i], offsetof(feint_event, name)) == 0 &&
-                        strcmp(event->name, jolted->events[i].name) == 0,
-                    &each, "the events part", event);
-        }
-        require(jolted->event_count == steady->event_count && fight_hash(jolted) == fight_hash(steady), &each,
-                "the ends differ", steady->events);
-        finish(steady);
-        finish(jolted);
+        play_to(jolted, SECONDS);
+        compare(&each, steady, jolted);
     }
 }
