@@ -72,7 +72,7 @@ bool performer_load(performer *self, const char *path) {
 feint_model *asset_model(const char *path) {
     feint_model *model = NULL;
     feint_error error;
-    if (feint_model_load(path, &model, &error) != FEINT_OK) {
+    if (feint_model_load_textured(path, &model, &error) != FEINT_OK) {
         (void)fprintf(stderr, "%s\n", error.message);
     }
     return model;

@@ -84,6 +84,11 @@ typedef struct feint_model {
 /// Reads a model, choosing the format by the file's extension. An error's message starts with the path.
 FEINT_API feint_status feint_model_load(const char *path, feint_model **model, feint_error *error);
 
+/// The same, for a model that is to be drawn: each triangle's corners also take on the colours of the
+/// material's textures, with vertices copied where triangles disagree. A texture that cannot be read is left
+/// out.
+FEINT_API feint_status feint_model_load_textured(const char *path, feint_model **model, feint_error *error);
+
 /// Accepts NULL.
 FEINT_API void feint_model_destroy(feint_model *model);
 

@@ -1,4 +1,4 @@
-pkg_check_modules(author_libraries REQUIRED IMPORTED_TARGET yaml-0.1 tinygltf assimp zlib jansson)
+pkg_check_modules(author_libraries REQUIRED IMPORTED_TARGET yaml-0.1 tinygltf assimp zlib stb jansson)
 
 embed_files(${PROJECT_SOURCE_DIR}/assets/mimic body.yaml mimic.yaml)
 

@@ -63,6 +63,11 @@ size_t utf8_length(const char *text) {
     return code >= lowest[length] && code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
+const char *import_folder(importer *import) {
+    const char *slash = strrchr(import->path, '/');
+    return arena_text(import->scratch, import->path, slash ? (size_t)(slash + 1 - import->path) : 0);
+}
+
 const char *import_name(importer *import, const char *name) {
     char *copy = ARENA_NEW(import->memory, char, 2 * strlen(name) + 1);
     for (char *next = copy; *name;) {

@@ -36,12 +36,13 @@ typedef struct importer {
     arena *memory;  ///< Lives as long as the model.
     arena *scratch; ///< Lives until the model is loaded.
     const char *path;
+    bool wants_textures;
     bytes contents;
     LIST(feint_node) nodes;
     LIST(uint32_t) depths;
     LIST(feint_mesh) meshes;
     LIST(take_draft) takes;
-    size_t vertex_count, triangle_count, key_count, curve_number_count;
+    size_t vertex_count, triangle_count, key_count, curve_number_count, image_bytes, pixel_count;
     feint_error *error;
     jmp_buf refused;
 } importer;
@@ -58,6 +59,9 @@ void import_count_keys(importer *import, size_t keys);
 
 /// Refuses the model unless each of the floats in `size` bytes is finite. They are "the `what` `name`".
 void import_finite(importer *import, const void *floats, size_t size, const char *what, const char *name);
+
+/// The model's path up to its last slash, or empty if it has none.
+const char *import_folder(importer *import);
 
 /// A printable UTF-8 copy, which lasts as long as the model.
 const char *import_name(importer *import, const char *name);

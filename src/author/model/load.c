@@ -85,13 +85,17 @@ static feint_status load_with_scratch(void *context) {
     return arena_run(job->import.scratch, load, job, NULL);
 }
 
-feint_status feint_model_load(const char *path, feint_model **model, feint_error *error) {
+static feint_status load_model(const char *path, bool wants_textures, feint_model **model,
+                               feint_error *error) {
     if (!path || !model) {
         return error_set(error, FEINT_ERROR_ARGUMENT,
                          "feint_model_load needs a path and a place for the model");
     }
-    load_job job = {
-        .import = {.memory = arena_create(), .scratch = arena_create(), .path = path, .error = error}};
+    load_job job = {.import = {.memory = arena_create(),
+                               .scratch = arena_create(),
+                               .path = path,
+                               .wants_textures = wants_textures,
+                               .error = error}};
     feint_status status = FEINT_ERROR_MEMORY;
     if (job.import.memory && job.import.scratch) {
         status = arena_run(job.import.memory, load_with_scratch, &job, NULL);
@@ -104,6 +108,14 @@ feint_status feint_model_load(const char *path, feint_model **model, feint_error
     arena_destroy(job.import.memory);
     *model = NULL;
     return status == FEINT_ERROR_MEMORY ? error_set(error, status, "%s: out of memory", path) : status;
+}
+
+feint_status feint_model_load(const char *path, feint_model **model, feint_error *error) {
+    return load_model(path, false, model, error);
+}
+
+feint_status feint_model_load_textured(const char *path, feint_model **model, feint_error *error) {
+    return load_model(path, true, model, error);
 }
 
 void feint_model_destroy(feint_model *model) {

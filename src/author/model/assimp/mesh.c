@@ -4,9 +4,13 @@
 #include "base/matrix.h"
 #include "model/meshes.h"
 
+#include <string.h>
+
 typedef struct mesh_draft {
     const assimp_reader *reader;
     const part *owner;
+    const material_texture *textures;
+    mesh_paint paint;
     feint_mesh mesh;
     feint_vertex *vertices;
     uint32_t *indices;
@@ -57,10 +61,6 @@ static feint_vertex read_material(const struct aiMaterial *material) {
                           .emission = {emission.r, emission.g, emission.b}};
 }
 
-static float linear_from_srgb(float level) {
-    return level <= 0.04045F ? level / 12.92F : powf((level + 0.055F) / 1.055F, 2.4F);
-}
-
 static void read_vertices(const struct aiMesh *source, feint_vertex plain, feint_vertex *vertices) {
     for (unsigned i = 0; i < source->mNumVertices; i++) {
         feint_vertex *vertex = &vertices[i];
@@ -90,7 +90,16 @@ static size_t count_triangles(const struct aiMesh *source) {
 static void append(mesh_draft *draft, const struct aiMesh *source) {
     feint_mesh *mesh = &draft->mesh;
     feint_vertex *vertices = draft->vertices + mesh->vertex_count;
-    read_vertices(source, read_material(draft->reader->scene->mMaterials[source->mMaterialIndex]), vertices);
+    feint_vertex plain = read_material(draft->reader->scene->mMaterials[source->mMaterialIndex]);
+    const material_texture *use = &draft->textures[source->mMaterialIndex];
+    bool is_textured = use->laid.picture.pixels && use->coordinate_set < AI_MAX_NUMBER_OF_TEXTURECOORDS &&
+                       source->mTextureCoords[use->coordinate_set];
+    if (is_textured) {
+        // Exporters leave any grey, or black, in a colour that a texture stands in for.
+        memcpy(plain.colour, (float[]){1, 1, 1}, 3 * sizeof(float));
+    }
+    read_vertices(source, plain, vertices);
+    uint32_t first_corner = mesh->index_count;
     for (unsigned i = 0; i < source->mNumBones; i++) {
         read_bone(draft, source->mBones[i], vertices, source->mNumVertices);
     }
@@ -99,6 +108,12 @@ static void append(mesh_draft *draft, const struct aiMesh *source) {
         for (unsigned corner = 0; face->mNumIndices == 3 && corner < 3; corner++) {
             draft->indices[mesh->index_count++] = mesh->vertex_count + face->mIndices[corner];
         }
+    }
+    if (is_textured) {
+        paint_sample(draft->reader->import, &draft->paint, ROLE_COLOUR, &use->laid,
+                     (paint_patch){draft->indices, first_corner, mesh->index_count - first_corner,
+                                   mesh->vertex_count,
+                                   (const float *)source->mTextureCoords[use->coordinate_set], .stride = 3});
     }
     mesh->vertex_count += source->mNumVertices;
 }
@@ -137,10 +152,12 @@ static void read_mesh(mesh_draft *draft) {
     mesh->name = import->nodes.items[mesh->node].name;
     mesh->vertices = draft->vertices = ARENA_NEW(import->memory, feint_vertex, vertices);
     mesh->indices = draft->indices = ARENA_NEW(import->memory, uint32_t, 3 * triangles);
+    draft->paint.corner_count = 3 * triangles;
     for (uint32_t i = 0; i < sources.count; i++) {
         append(draft, sources.items[i]);
     }
     mesh_tidy(import, draft->vertices, mesh, idle_bone(draft));
+    paint_apply(import, &draft->paint, mesh, draft->indices);
     mesh->bones = draft->bones.items;
     mesh->bone_count = draft->bones.count;
     *LIST_ADD(import->memory, import->meshes) = *mesh;
@@ -148,7 +165,11 @@ static void read_mesh(mesh_draft *draft) {
 
 void assimp_read_meshes(const assimp_reader *reader) {
     uint16_t *bone_of_node = ARENA_NEW(reader->import->scratch, uint16_t, reader->import->nodes.count);
+    const material_texture *textures = assimp_read_textures(reader);
     for (uint32_t i = 0; i < reader->part_count; i++) {
-        read_mesh(&(mesh_draft){.reader = reader, .owner = &reader->parts[i], .bone_of_node = bone_of_node});
+        read_mesh(&(mesh_draft){.reader = reader,
+                                .owner = &reader->parts[i],
+                                .textures = textures,
+                                .bone_of_node = bone_of_node});
     }
 }

@@ -4,6 +4,7 @@
 
 #include "model/assimp/fbx_file.h"
 #include "model/assimp/fold.h"
+#include "model/texture.h"
 
 #include <assimp/scene.h>
 
@@ -37,6 +38,14 @@ typedef struct assimp_reader {
 void assimp_read_nodes(assimp_reader *reader);
 void assimp_read_meshes(const assimp_reader *reader);
 void assimp_read_takes(const assimp_reader *reader);
+
+typedef struct material_texture {
+    texture laid; ///< With no pixels if the material has none, or if it is not wanted or cannot be read.
+    unsigned coordinate_set;
+} material_texture;
+
+/// One for each of the scene's materials.
+const material_texture *assimp_read_textures(const assimp_reader *reader);
 
 /// The part that Assimp gives a name, or NULL.
 part *assimp_find(const assimp_reader *reader, const char *name);

@@ -42,6 +42,10 @@ static size_t component_size(const gltf_reader *reader, const gltf_accessor *acc
     return 4;
 }
 
+bool gltf_view_fits(const gltf_view *view, const gltf_buffer *buffer) {
+    return view->offset <= buffer->count && view->size <= buffer->count - view->offset;
+}
+
 /// @param layout  The accessor itself, or a part of its sparse storage described in the same way.
 static elements locate(const gltf_reader *reader, const gltf_accessor *accessor, gltf_accessor layout) {
     const gltf_view *view = GLTF_ITEM(reader, views, layout.view, "buffer view");
@@ -53,8 +57,7 @@ static elements locate(const gltf_reader *reader, const gltf_accessor *accessor,
         refuse(reader, accessor, "has elements wider than its stride");
     }
     size_t needed = layout.count ? (layout.count - 1) * stride + size : 0;
-    if (view->offset > buffer->count || view->size > buffer->count - view->offset ||
-        layout.offset > view->size || needed > view->size - layout.offset) {
+    if (!gltf_view_fits(view, buffer) || layout.offset > view->size || needed > view->size - layout.offset) {
         refuse(reader, accessor, "runs past the end of its buffer");
     }
     return (elements){buffer->items + view->offset + layout.offset, stride, component, layout.component_type};

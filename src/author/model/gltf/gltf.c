@@ -20,6 +20,9 @@ feint_matrix gltf_matrix(const float *numbers) {
 void gltf_read(importer *import) {
     gltf_reader reader = {.import = import, .document = gltf_parse(import)};
     gltf_check_accessors(&reader);
+    if (import->wants_textures) {
+        gltf_open_textures(&reader);
+    }
     gltf_read_nodes(&reader);
     gltf_read_meshes(&reader);
     gltf_read_takes(&reader);

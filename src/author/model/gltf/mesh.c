@@ -135,6 +135,24 @@ static void read_triangles(const gltf_reader *reader, const gltf_primitive *prim
     }
 }
 
+static void read_textures(const gltf_reader *reader, const gltf_primitive *primitive, size_t vertex_count,
+                          mesh_paint *paint, paint_patch patch) {
+    arena *scratch = reader->import->scratch;
+    for (texture_role role = 0; role < ROLE_COUNT; role++) {
+        size_t set = 0;
+        texture source = gltf_texture(reader, primitive->material, role, &set);
+        int index =
+            source.picture.pixels ? attribute(primitive, arena_format(scratch, "TEXCOORD_%zu", set)) : -1;
+        const gltf_accessor *accessor = (size_t)index < reader->document->accessors.count
+                                            ? &reader->document->accessors.items[index]
+                                            : NULL;
+        if (accessor && accessor->width == 2 && accessor->count >= vertex_count) {
+            patch.coordinates = gltf_floats(reader, scratch, accessor, vertex_count);
+            paint_sample(reader->import, paint, role, &source, patch);
+        }
+    }
+}
+
 static void read_shape(const gltf_reader *reader, const gltf_mesh *source, shape *whole) {
     importer *import = reader->import;
     primitive_size total = {0};
@@ -147,6 +165,7 @@ static void read_shape(const gltf_reader *reader, const gltf_mesh *source, shape
     feint_mesh *mesh = &whole->mesh;
     feint_vertex *vertices = ARENA_NEW(import->memory, feint_vertex, total.vertices);
     uint32_t *indices = ARENA_NEW(import->memory, uint32_t, 3 * total.triangles);
+    mesh_paint paint = {.corner_count = 3 * total.triangles};
     for (size_t i = 0; i < source->primitives.count; i++) {
         const gltf_primitive *primitive = &source->primitives.items[i];
         primitive_size size = measure(reader, primitive);
@@ -163,12 +182,16 @@ static void read_shape(const gltf_reader *reader, const gltf_mesh *source, shape
             read_weights(reader, primitive, own, size.vertices, whole);
         }
         read_triangles(reader, primitive, size, mesh, indices + mesh->index_count);
+        read_textures(
+            reader, primitive, size.vertices, &paint,
+            (paint_patch){indices, mesh->index_count, 3 * size.triangles, mesh->vertex_count, .stride = 2});
         mesh->vertex_count += (uint32_t)size.vertices;
         mesh->index_count += 3 * (uint32_t)size.triangles;
     }
     mesh->vertices = vertices;
     mesh->indices = indices;
     mesh_tidy(import, vertices, mesh, 0);
+    paint_apply(import, &paint, mesh, indices);
     whole->is_read = true;
 }
 

@@ -71,9 +71,9 @@ static void prepare_json(importer *import, bytes json) {
         } else if ((*next == '}' || *next == ']') && depth > 0) {
             depth--;
         } else if (*next == '"') {
-            // Under another name the images are never read, and so cost nothing and cannot fail.
+            // Under another name tinygltf never reads the images, so they cost nothing and cannot fail.
             if (depth == 1 && has_prefix(next, "\"images\"")) {
-                next[1] = '_';
+                next[1] = GLTF_HIDDEN_IMAGES[0];
             } else if (depth == 3) {
                 check_transform(import, next);
             }
@@ -128,16 +128,19 @@ static void check_document(importer *import, const gltf_document *document) {
     }
 }
 
-const gltf_document *gltf_parse(importer *import) {
-    bool is_binary = has_prefix(import->contents.data, "glTF");
-    prepare_json(import, is_binary ? json_of_glb(import) : import->contents);
+static bool is_glb(const importer *import) {
+    return has_prefix(import->contents.data, "glTF");
+}
 
-    const char *slash = strrchr(import->path, '/');
-    side_files files = {
-        arena_text(import->scratch, import->path, slash ? (size_t)(slash + 1 - import->path) : 0),
-        import->contents.size};
-    gltf_document *document = gltf_document_parse(&(gltf_source){import->contents.data, import->contents.size,
-                                                                 is_binary, files.folder, may_read, &files});
+bytes gltf_json_text(importer *import) {
+    return is_glb(import) ? json_of_glb(import) : import->contents;
+}
+
+const gltf_document *gltf_parse(importer *import) {
+    prepare_json(import, gltf_json_text(import));
+    side_files files = {import_folder(import), import->contents.size};
+    gltf_document *document = gltf_document_parse(&(gltf_source){
+        import->contents.data, import->contents.size, is_glb(import), files.folder, may_read, &files});
     if (!document) {
         import_refuse(import, "too large for the memory there is");
     }
