@@ -112,7 +112,7 @@ static feint_pack *open_pack(const char *path, const run_options *options) {
     if (baked && !(options->save &&
                    (output_is_input(options->save, path) || output_is_source(options->save, baked)))) {
         cast_trouble(feint_pack_load(baked->bytes, baked->size, &(feint_pack_options){.simd = options->simd},
-                                &pack, NULL));
+                                     &pack, NULL));
     }
     feint_bake_destroy(baked);
     return pack;

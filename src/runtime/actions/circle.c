@@ -66,5 +66,5 @@ static void move_circle(agent *who, const node *self, feint_time from, feint_tim
 
 const node_kind circle_kind = {
     KIND_FIELDS(circle_fields), .frame_size = lap_size, .start = start_circle,
-    .cue = cue_circle,          .finish = tree_fail,     .move = move_circle,
+    .cue = cue_circle,          .finish = tree_fail,    .move = move_circle,
 };

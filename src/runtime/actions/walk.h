@@ -33,8 +33,6 @@ typedef struct walk {
     uint32_t reserved;
 } walk;
 
-
-
 /// Starts to walk, under a default limit that allows for this distance. The kind then calls its own `cue`.
 void walk_begin(agent *who, const node *self, double distance);
 

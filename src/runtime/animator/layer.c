@@ -86,7 +86,8 @@ static feint_time playhead(const blend *self, const feint_pack *pack, feint_time
     return (at % clip->length + clip->length) % clip->length;
 }
 
-void layer_interrupt(layer *self, const feint_pack *pack, feint_time now, feint_time seen_from, uint32_t room) {
+void layer_interrupt(layer *self, const feint_pack *pack, feint_time now, feint_time seen_from,
+                     uint32_t room) {
     blend *newest = layer_top(self);
     if (self->status == LAYER_HELD && newest->span != NO_SPAN) {
         newest->origin = playhead(newest, pack, now, self->held_at);
@@ -118,8 +119,9 @@ float layer_sample(const layer *self, const feint_pack *pack, uint32_t index, fe
             free += weight;
         } else if (weight > 0) {
             bool is_held = self->status == LAYER_HELD && i + 1 == self->count;
-feint_time at = playhead(each, pack, time, is_held ? self->held_at : TIME_NEVER);
-samples[(*count)++] = (feint_sample){at, weight, (uint16_t)pack->spans[each->span].clip, (uint16_t)index};
+            feint_time at = playhead(each, pack, time, is_held ? self->held_at : TIME_NEVER);
+            samples[(*count)++] =
+                (feint_sample){at, weight, (uint16_t)pack->spans[each->span].clip, (uint16_t)index};
         }
     }
     return free;

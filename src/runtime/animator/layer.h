@@ -17,7 +17,7 @@ enum {
 typedef struct blend {
     feint_time begins; ///< When it starts to fade in.
     feint_time origin; ///< When its playhead is where the pass starts; or, at speed 0, where it stands.
-    
+
     float speed;
     float fade;
     float most; ///< The share at which its fade was frozen by the next; 1 for the newest.
@@ -37,8 +37,8 @@ typedef struct layer {
     uint8_t status;
     uint8_t finished; ///< The last pass reached its end, so the next may join it.
     uint32_t count;
-feint_time held_at; ///< When the newest blend's playhead stopped, if it is held.
-blend blends[BLEND_COUNT];
+    feint_time held_at; ///< When the newest blend's playhead stopped, if it is held.
+    blend blends[BLEND_COUNT];
 } layer;
 
 void layer_reset(layer *self);
@@ -50,7 +50,8 @@ static inline blend *layer_top(layer *self) {
 
 /// Freezes the fades in progress, and makes room for `room` more blends.
 /// @param seen_from  Poses from before this are no longer asked for.
-void layer_interrupt(layer *self, const feint_pack *pack, feint_time now, feint_time seen_from, uint32_t room);
+void layer_interrupt(layer *self, const feint_pack *pack, feint_time now, feint_time seen_from,
+                     uint32_t room);
 
 static inline void layer_push(layer *self, blend incoming) {
     self->blends[self->count++] = incoming;

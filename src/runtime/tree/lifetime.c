@@ -47,7 +47,7 @@ static void leave(agent *who, const node *self, feint_outcome outcome) {
         line->deadline = deadline_above(who, self);
     }
     // A branch that it has held back gets its turn before the next stage starts.
-who->gives_way |= node_has(self, MODIFIER_BLOCKS) && who->checks_again;
+    who->gives_way |= node_has(self, MODIFIER_BLOCKS) && who->checks_again;
     trace(who, self, FEINT_EVENT_NODE_LEAVE, outcome);
     tree_hand(who, self, STRAND_RETURNING);
     line->outcome = (uint8_t)outcome;

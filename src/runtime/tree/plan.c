@@ -130,8 +130,8 @@ static bool plan_subtree(feint_pack *pack, node *self, uint32_t depth, needs *ne
     busiest.closing_events += needed->closing_events + self->kind->closing_events + 1;
     *needed = busiest;
     // Past the limit it is refused by its size alone, which must not wrap round.
-needed->frames_end = needed->frames_end > MAX_STATE_SIZE ? MAX_STATE_SIZE : needed->frames_end;
-return true;
+    needed->frames_end = needed->frames_end > MAX_STATE_SIZE ? MAX_STATE_SIZE : needed->frames_end;
+    return true;
 }
 
 /// The root is a priority whose last children are the moves that the game may start.

@@ -62,7 +62,7 @@ static void run_strand(agent *who, strand *line) {
     } while (is_ready(who, line) && line->phase != STRAND_REPEATING && !agent_is_spent(who) &&
              !(who->gives_way && line->phase != STRAND_RETURNING));
     agent_mind(who)->presence.changed |= who->gives_way ? READS_ALL : 0;
-who->gives_way = false;
+    who->gives_way = false;
 }
 
 /// Strands are numbered down the tree, so taking the first keeps to the order of the file.

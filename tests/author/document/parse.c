@@ -72,7 +72,8 @@ Test(parse, a_tab_is_named) {
     FINDS("tree:\n\twait: 1", "2:1: this line is indented with a tab; YAML needs spaces");
     FINDS("tree:\n  - wait: 1\n  \t- wait: 2", "3:3: this line is indented with a tab");
     SOUND("tree: {wait:\t1}");
-cr_expect(strstr(findings_of("tree:\n\u00a0\u00a0wait: 1"), "2:1: this line is indented with no-break spaces"));
+    cr_expect(
+        strstr(findings_of("tree:\n\u00a0\u00a0wait: 1"), "2:1: this line is indented with no-break spaces"));
 }
 
 Test(parse, the_commonest_slips_of_yaml_get_their_remedies) {

@@ -123,7 +123,7 @@ Test(bound, the_spider_climbs_on_its_own_eight_legs) {
     watch *w =
         WATCH(ground_of_stairs(0.22f, 0.5f, 30),
               text("rig: %s\n" STANDING "legs: {hips: [{from: FrontLeg.L}, {from: MidFrontLeg.L}, {from: "
-                                        "MidBackLeg.L}, {from: BackLeg.L},"
+                   "MidBackLeg.L}, {from: BackLeg.L},"
                    "{from: FrontLeg.R}, {from: MidFrontLeg.R}, {from: MidBackLeg.R}, {from: BackLeg.R}]}",
                    path));
     watch_move(w, 4, (feint_vec3){0, 0, 3}, 0);
