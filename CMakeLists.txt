@@ -5,6 +5,11 @@ option(FEINT_TOOLS "Build the authoring library and the programs, not only libfe
 option(FEINT_TESTS "Build the tests" OFF)
 option(FEINT_SANITIZE "Build under ASan and UBSan" OFF)
 
+# The tools call into the runtime by names that a shared library hides.
+if(FEINT_TOOLS)
+    set(BUILD_SHARED_LIBS OFF)
+endif()
+
 include(cmake/compiler.cmake)
 add_subdirectory(src/runtime)
 
