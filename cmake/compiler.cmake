@@ -19,6 +19,11 @@ if(MSVC)
     return()
 endif()
 
+# A game's -ffast-math would change results, and drop every check for infinity.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-fno-fast-math)
+endif()
+
 # A fused multiply-add rounds differently, and so would give other bits on other processors.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
