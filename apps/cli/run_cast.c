@@ -71,7 +71,7 @@ int cast_gather(cast *run, const run_options *options) {
     for (uint32_t i = 0; scenario && i < scenario->finding_count; i++) {
         print_finding(&scenario->findings[i]);
     }
-    status = status == FEINT_OK ? gather_scripted(run, options, scenario) : status;
+    status = status == FEINT_OK && scenario ? gather_scripted(run, options, scenario) : status;
     feint_scenario_destroy(scenario);
     return status == FEINT_ERROR_DATA ? EXIT_BAD_INPUT : cast_trouble(status);
 }

@@ -10,7 +10,7 @@ Test(pages, the_node_reference_is_up_to_date) {
 
 Test(pages, the_embedding_example_fights_to_the_end) {
     const char *pack = scratch_path("ogre.pack");
-    cr_assert_eq(RUN("feint", "bake", PROJECT_FOLDER "/examples/ogre.yaml", "-o", pack).exit_status, 0);
+    cr_assert_eq(RUN("feint", "bake", (PROJECT_FOLDER "/examples/ogre.yaml"), "-o", pack).exit_status, 0);
     program_result run = RUN("embed-example", pack);
     cr_assert_eq(run.exit_status, 0);
     cr_assert_not_null(strstr(run.output, " hit smash\n"));

@@ -49,7 +49,7 @@ typedef struct baker {
     uint32_t text_size;
 
     names model_paths;
-    LIST(feint_model *) models; ///< NULL for one that has been reported.
+    LIST(void *) models; ///< NULL for one that has been reported.
     const char *rig_path;
     const feint_model *rig;
     uint32_t root;

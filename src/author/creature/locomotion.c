@@ -82,6 +82,10 @@ static void find_steps(baker *self) {
     }
 }
 
+static bool can_stand(const clip *idle) {
+    return idle->source.model && idle->stored.loops && idle->stored.length >= SHORTEST_GAIT;
+}
+
 void locomotion_read(baker *self) {
     const datum *gaits = datum_section(self->findings, self->file, "locomotion");
     FOR_EACH_ENTRY(each, gaits) {
@@ -89,9 +93,7 @@ void locomotion_read(baker *self) {
     }
     // Rather than stand in its rest pose, a rigged creature plays its idle.
     uint32_t idle = names_find(&self->clip_names, "idle");
-    const clip *standing = idle == FEINT_NONE ? NULL : &self->clips.items[idle];
-    if (!datum_get(self->file, "locomotion") && standing && standing->source.model &&
-        standing->stored.loops && standing->stored.length >= SHORTEST_GAIT) {
+    if (!datum_get(self->file, "locomotion") && idle != FEINT_NONE && can_stand(&self->clips.items[idle])) {
         *LIST_ADD(self->memory, self->gaits) = (pack_gait){.clip = idle};
     }
     self->head.step_count = 1;

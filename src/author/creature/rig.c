@@ -12,14 +12,15 @@ const feint_model *baker_model(baker *self, const datum *path) {
     }
     uint32_t index = names_add(self->memory, &self->model_paths, found);
     if (index == self->models.count) {
-        feint_model **loaded = LIST_ADD(self->memory, self->models);
+        feint_model *loaded = NULL;
         feint_error error;
-        if (feint_model_load(found, loaded, &error) == FEINT_OK) {
-            arena_defer(self->memory, destroy_model, *loaded);
+        if (feint_model_load(found, &loaded, &error) == FEINT_OK) {
+            arena_defer(self->memory, destroy_model, loaded);
         } else {
-            *loaded = NULL;
+            loaded = NULL;
             report_error(self->findings, path->at, "model", "%s", error.message);
         }
+        *LIST_ADD(self->memory, self->models) = loaded;
     }
     return self->models.items[index];
 }

@@ -1,7 +1,5 @@
 #include "actions/actions.h"
 
-#include "base/memory.h"
-
 const node_kind *const node_kinds[] = {
     &sequence_kind, &fallback_kind, &priority_kind, &parallel_kind, &race_kind, &choose_kind,
     &best_kind,     &play_kind,     &await_kind,    &wait_kind,     &do_kind,   &set_kind,
@@ -9,4 +7,4 @@ const node_kind *const node_kinds[] = {
     &shoot_kind,    &ring_kind,     &find_kind,     &become_kind,
 };
 
-const uint32_t node_kind_count = COUNT_OF(node_kinds);
+const uint32_t node_kind_count = sizeof node_kinds / sizeof(const node_kind *);
