@@ -162,27 +162,17 @@ hunt_summary hunt_summarise(const hunt *match) {
 
 const char *hunt_news_name(hunt_news_type type) {
     static const char *const names[HUNT_NEWS_TYPE_COUNT] = {
-        [HUNT_WHISTLED] = "whistled",
-        [HUNT_FOOTFALL] = "footfall",
-        [HUNT_RELOADING] = "reloading",
-        [HUNT_MISSED] = "missed",
-        [HUNT_HIT_FURNITURE] = "hit_furniture",
-        [HUNT_HIT_MIMIC] = "hit_mimic",
-        [HUNT_DOWNED] = "downed",
-        [HUNT_REVIVED] = "revived",
-        [HUNT_BIT] = "bit",
-        [HUNT_CLUNG] = "clung",
-        [HUNT_SHIVERED] = "shivered",
-        [HUNT_ANSWERED] = "answered",
-        [HUNT_WOKE] = "woke",
-        [HUNT_GAVE_UP] = "gave_up",
-        [HUNT_FLED] = "fled",
-        [HUNT_CORNERED] = "cornered",
-        [HUNT_CAUGHT] = "caught",
-        [HUNT_FELL_APART] = "fell_apart",
-        [HUNT_RELOCATED] = "relocated",
-        [HUNT_KILLED] = "killed",
-        [HUNT_DECIDED] = "decided",
+        [HUNT_WHISTLED] = "whistled",     [HUNT_FOOTFALL] = "footfall",
+        [HUNT_RELOADING] = "reloading",   [HUNT_PINGED] = "pinged",
+        [HUNT_MISSED] = "missed",         [HUNT_HIT_FURNITURE] = "hit_furniture",
+        [HUNT_HIT_MIMIC] = "hit_mimic",   [HUNT_DOWNED] = "downed",
+        [HUNT_REVIVED] = "revived",       [HUNT_BIT] = "bit",
+        [HUNT_CLUNG] = "clung",           [HUNT_SHIVERED] = "shivered",
+        [HUNT_ANSWERED] = "answered",     [HUNT_WOKE] = "woke",
+        [HUNT_GAVE_UP] = "gave_up",       [HUNT_FLED] = "fled",
+        [HUNT_CORNERED] = "cornered",     [HUNT_CAUGHT] = "caught",
+        [HUNT_FELL_APART] = "fell_apart", [HUNT_RELOCATED] = "relocated",
+        [HUNT_KILLED] = "killed",         [HUNT_DECIDED] = "decided",
     };
     return names[type];
 }

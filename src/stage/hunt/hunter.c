@@ -4,7 +4,6 @@
 #define SPRINTING_SPEED 5.5f
 #define JOSTLING_SPEED 0.8f
 #define FOOTFALL_TICKS 20
-#define WHISTLE_TICKS (2 * HUNT_TICK_RATE)
 #define REVIVED_HEALTH 50.0f
 
 void hunter_enter(hunt *match, uint32_t index) {
@@ -78,7 +77,7 @@ static void whistle(hunt *match, uint32_t index, const hunt_command *command) {
     hunt_hunter *self = &match->state.hunters[index];
     count_down(&self->whistle_left);
     if (command->whistle && !self->whistle_left) {
-        self->whistle_left = WHISTLE_TICKS;
+        self->whistle_left = HUNTER_WHISTLE_TICKS;
         mimics_stimulate(match, "whistle", index, FEINT_NONE, 1);
         tell(match, HUNT_WHISTLED, index);
     }

@@ -23,6 +23,14 @@
 #define HUNTER_REACH 1.5f
 #define HUNTER_REVIVAL_TICKS (3 * HUNT_TICK_RATE)
 
+#define HUNTER_SHOT_TICKS 22
+#define HUNTER_RELOAD_TICKS 100
+#define HUNTER_WHISTLE_TICKS (2 * HUNT_TICK_RATE)
+#define HUNTER_PING_TICKS (5 * HUNT_TICK_RATE)
+
+/// The furthest back that a shot is judged.
+#define HUNT_MOST_LAG 30
+
 /// What a shot at honest furniture takes off the clock.
 #define HUNT_PENALTY_TICKS (4 * HUNT_TICK_RATE)
 
@@ -30,7 +38,8 @@
 typedef struct hunt_command {
     float x, z;      ///< The way to walk, in the world. A length of 1 or more is full speed.
     feint_vec3 gaze; ///< The way to look and aim, of any length. With none it stays as it was.
-    bool sprint, whistle, shoot, reload, revive;
+    bool sprint, whistle, shoot, reload, revive, ping;
+    uint32_t lag; ///< How many ticks old the mimics on its screen are. Its shots are judged against those.
 } hunt_command;
 
 typedef struct hunt_hunter {
@@ -42,7 +51,13 @@ typedef struct hunt_hunter {
     uint32_t sprinted;                             ///< Since its last loud footfall.
     uint32_t revival;                              ///< For how long it has been tended without a break.
     uint32_t held_by;                              ///< The mimic that clings to it, or FEINT_NONE.
+    float recoil;                                  ///< How far its aim is thrown up, in about radians.
+    feint_vec3 ping;                               ///< The place that it has marked for the team,
+    uint32_t ping_left;                            ///< while this is above 0.
 } hunt_hunter;
+
+/// The way that its next shot would go: its gaze, thrown up by recoil. Of length 1.
+feint_vec3 hunter_aim(const hunt_hunter *hunter);
 
 typedef enum hunt_stage {
     HUNT_POSSESSED,
@@ -77,6 +92,7 @@ typedef enum hunt_news_type {
     HUNT_WHISTLED,      ///< `hunter`.
     HUNT_FOOTFALL,      ///< A sprinting one's. `hunter`.
     HUNT_RELOADING,     ///< `hunter`.
+    HUNT_PINGED,        ///< `hunter`.
     HUNT_MISSED,        ///< A shot ended on the house. `hunter`.
     HUNT_HIT_FURNITURE, ///< `hunter`, `piece`.
     HUNT_HIT_MIMIC,     ///< `hunter`, `mimic`, `piece`.

@@ -1,8 +1,10 @@
 #include "stage/hunt/detail/match.h"
 
-#define SHOT_TICKS 22
-#define RELOAD_TICKS 100
 #define RANGE 40.0f
+
+feint_vec3 hunter_aim(const hunt_hunter *hunter) {
+    return space_unit(space_above(hunter->gaze, hunter->recoil), hunter->gaze);
+}
 
 /// How far a ray of length 1 goes to the side of a cylinder; infinite if it misses.
 static float distance_to(bulk shape, feint_vec3 from, feint_vec3 way) {
@@ -71,10 +73,10 @@ void weapon_step(hunt *match, uint32_t hunter, const hunt_command *command) {
     }
     if (command->shoot && self->rounds) {
         self->rounds--;
-        self->shot_left = SHOT_TICKS;
+        self->shot_left = HUNTER_SHOT_TICKS;
         fire(match, hunter);
     } else if (command->shoot || (command->reload && self->rounds < HUNTER_MAGAZINE)) {
-        self->reload_left = RELOAD_TICKS;
+        self->reload_left = HUNTER_RELOAD_TICKS;
         match_tell(match, (hunt_news){HUNT_RELOADING, self->position, hunter, FEINT_NONE, FEINT_NONE});
     }
 }
