@@ -8,11 +8,11 @@ configure_file(${assets}/models/house.glb ${share}/house.glb COPYONLY)
 foreach(model ${furniture})
     get_filename_component(kind ${model} NAME_WE)
     set(pack ${share}/furniture/${kind}.pack)
-    set(work ${CMAKE_CURRENT_BINARY_DIR}/${kind})
+    set(work ${share}/mimics/${kind})
     configure_file(${model} ${share}/furniture/${kind}.fbx COPYONLY)
     add_custom_command(OUTPUT ${pack}
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${work}
-        COMMAND feint_cli mimic ${model} -o ${work} >${work}.log
+        COMMAND feint_cli mimic ${model} -o ${work} >${kind}.log
         COMMAND feint_cli bake ${work}/${kind}.yaml -o ${pack}
         DEPENDS feint_cli ${model} ${shared_files})
     list(APPEND packs ${pack})
