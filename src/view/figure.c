@@ -73,6 +73,17 @@ static void upload(figure_part *part, const feint_mesh *mesh) {
     part->index_count = mesh->index_count;
 }
 
+static void measure(figure_part *part, const feint_mesh *mesh) {
+    vec3s box[2];
+    glms_aabb_invalidate(box);
+    for (uint32_t i = 0; i < mesh->vertex_count; i++) {
+        box[0] = glms_vec3_minv(box[0], to_vector(mesh->vertices[i].position));
+        box[1] = glms_vec3_maxv(box[1], to_vector(mesh->vertices[i].position));
+    }
+    part->bounds[0] = from_vector(box[0]);
+    part->bounds[1] = from_vector(box[1]);
+}
+
 static bool make_part(figure_part *part, const feint_mesh *mesh, const part_bone *nodes) {
     size_t name_size = strlen(mesh->name) + 1;
     part->name = view_allocate(name_size, 1);
@@ -89,6 +100,7 @@ static bool make_part(figure_part *part, const feint_mesh *mesh, const part_bone
             (part_bone){node->joint, product(&node->offset, offset), product(&node->rest, offset)};
     }
     part->halos = view_halos_find(mesh);
+    measure(part, mesh);
     upload(part, mesh);
     return true;
 }

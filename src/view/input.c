@@ -146,10 +146,19 @@ static void move_mouse(view_input *input, view_controls *controls, const SDL_Mou
     }
 }
 
+static void type_text(view_controls *controls, const char *text) {
+    size_t length = strlen(controls->typed);
+    SDL_utf8strlcpy(controls->typed + length, text, sizeof controls->typed - length);
+}
+
 static void take_event(view_input *input, view_controls *controls, const SDL_Event *event) {
     switch (event->type) {
+    case SDL_TEXTINPUT:
+        type_text(controls, event->text.text);
+        break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
+        type_text(controls, event->key.state && event->key.keysym.sym == SDLK_BACKSPACE ? "\b" : "");
         set_control(input, controls, CONTROL_KEY + (int)event->key.keysym.scancode, event->key.state);
         break;
     case SDL_MOUSEBUTTONDOWN:

@@ -16,6 +16,7 @@ typedef struct view_controls {
     view_vec2 look;    ///< The arrow keys or the right stick, likewise, with y up. A rate: scale it by time.
     view_vec2 mouse;   ///< Pixels that a captured mouse has moved, with y up.
     view_vec2 pointer; ///< Where a free mouse is: 0 to 1 across the window, and down it.
+    char typed[128];   ///< UTF-8, in order, with `\b` for each Backspace.
     bool has_pointed;  ///< A free mouse has moved.
     bool uses_gamepad; ///< Whether a gamepad was touched more lately than the keyboard and mouse.
     bool lost_focus;   ///< The window went to the back, or the gamepad in use was unplugged: time to pause.

@@ -62,6 +62,21 @@ typedef struct ranked_light {
     float rank;
 } ranked_light;
 
+/// As the shaders take it.
+static vec4s place_of(const view_light *light) {
+    return glms_vec4(to_vector(light->position), 1 / (light->reach * light->reach));
+}
+
+void view_frame_torch(frame_block *frame, const view_torch *torch) {
+    const view_light *light = &torch->light;
+    axes beam = axes_along(to_vector(torch->direction));
+    int32_t i = frame->torch_count++;
+    frame->world_to_torch[i] = glms_mat4_mul(glms_perspective(glm_rad(torch->angle), 1, 0.1F, light->reach),
+                                             glms_look(to_vector(light->position), beam.forward, beam.up));
+    frame->torch_places[i] = place_of(light);
+    frame->torch_colours[i] = radiance(light->colour);
+}
+
 void view_frame_light(frame_block *frame, const view_light *lights, size_t count, feint_vec3 focus) {
     ranked_light best[MOST_LIGHTS + 2] = {0};
     for (const view_light *light = lights; count--; light++) {
@@ -77,7 +92,7 @@ void view_frame_light(frame_block *frame, const view_light *lights, size_t count
         // A light dims as the first one left out catches up with it, so that they change places unseen.
         float lead = fminf(10 * (1 - best[MOST_LIGHTS].rank / best[i].rank), 1);
         const view_light *light = best[i].light;
-        frame->light_places[i] = glms_vec4(to_vector(light->position), 1 / (light->reach * light->reach));
+        frame->light_places[i] = place_of(light);
         frame->light_colours[i] = glms_vec4_scale(radiance(light->colour), lead);
         frame->light_count++;
     }

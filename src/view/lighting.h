@@ -25,4 +25,13 @@ typedef struct view_light {
     float reach;        ///< Metres at which it has faded to nothing.
 } view_light;
 
+#define VIEW_MOST_TORCHES 4
+
+/// A cone of light that casts shadows.
+typedef struct view_torch {
+    view_light light;
+    feint_vec3 direction; ///< Of any length.
+    float angle;          ///< Degrees across the cone, below 180.
+} view_torch;
+
 #endif

@@ -5,6 +5,9 @@
 #include "view/detail/surfaces.h"
 #include "view/detail/targets.h"
 
+#define SAMPLES 4
+#define LOW_TORCHLIT_ROWS 400
+
 struct view_renderer {
     const view_window *window;
     view_targets targets;
@@ -16,10 +19,13 @@ struct view_renderer {
     view_lighting lighting;
     view_quality quality;
     view_list lights;
+    view_torch torches[VIEW_MOST_TORCHES];
+    int torch_count;
 };
 
 /// Wide, because a low sun sees the ground foreshortened.
 static const view_pixels shadow_sizes[] = {[VIEW_LOW] = {2048, 1024}, [VIEW_HIGH] = {3072, 2048}};
+static const int torch_shadow_sides[] = {[VIEW_LOW] = 384, [VIEW_HIGH] = 1024};
 
 view_quality view_default_quality(void) {
     static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
@@ -70,6 +76,7 @@ view_shapes *view_renderer_begin(view_renderer *renderer, const view_camera *cam
     renderer->lighting = *lighting;
     renderer->quality = quality;
     renderer->lights.count = 0;
+    renderer->torch_count = 0;
     view_surfaces_clear(&renderer->surfaces);
     view_shapes_face(&renderer->shapes, camera, view_window_size(renderer->window));
     return &renderer->shapes;
@@ -86,12 +93,50 @@ void view_renderer_light(view_renderer *renderer, view_light light) {
     }
 }
 
-static void upload_frame(const view_renderer *renderer, view_pixels size) {
+void view_renderer_torch(view_renderer *renderer, view_torch torch) {
+    if (renderer->torch_count < VIEW_MOST_TORCHES) {
+        renderer->torches[renderer->torch_count++] = torch;
+    }
+}
+
+static frame_block upload_frame(const view_renderer *renderer, view_pixels size) {
     frame_block frame =
         view_frame_describe(&renderer->camera, &renderer->lighting, size, shadow_sizes[renderer->quality]);
     view_frame_light(&frame, renderer->lights.items, renderer->lights.count, renderer->camera.target);
+    for (int i = 0; i < renderer->torch_count; i++) {
+        view_frame_torch(&frame, &renderer->torches[i]);
+    }
     glBindBufferBase(GL_UNIFORM_BUFFER, BINDING_FRAME, renderer->frame_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+    return frame;
+}
+
+static void cast_shadows(view_renderer *renderer, const frame_block *frame) {
+    if (!frame->torch_count) {
+        view_targets_use_shadow(&renderer->targets, shadow_sizes[renderer->quality]);
+        view_surfaces_cast(&renderer->surfaces, frame->world_to_shadow);
+        return;
+    }
+    int side = torch_shadow_sides[renderer->quality];
+    view_targets_use_shadow(&renderer->targets, (view_pixels){VIEW_MOST_TORCHES * side, side});
+    for (int i = 0; i < frame->torch_count; i++) {
+        glViewport(i * side, 0, side, side);
+        view_surfaces_cast(&renderer->surfaces, frame->world_to_torch[i]);
+    }
+}
+
+/// @return Whether it is somewhere other than the window.
+static bool choose_target(view_renderer *renderer, view_pixels size) {
+    if (renderer->quality == VIEW_HIGH) {
+        view_targets_use_picture(&renderer->targets, size, SAMPLES);
+    } else if (renderer->torch_count && size.height > LOW_TORCHLIT_ROWS) {
+        int columns = (size.width * LOW_TORCHLIT_ROWS + size.height - 1) / size.height;
+        view_targets_use_picture(&renderer->targets, (view_pixels){columns, LOW_TORCHLIT_ROWS}, 0);
+    } else {
+        view_targets_use_window(size);
+        return false;
+    }
+    return true;
 }
 
 static void draw_sky(const view_renderer *renderer) {
@@ -101,28 +146,28 @@ static void draw_sky(const view_renderer *renderer) {
 }
 
 void view_renderer_end(view_renderer *renderer) {
+    static const surface_style styles[][2] = {[VIEW_LOW] = {SURFACE_COARSE, SURFACE_COARSE_TORCHLIT},
+                                              [VIEW_HIGH] = {SURFACE_FINE, SURFACE_FINE_TORCHLIT}};
     view_pixels size = view_window_size(renderer->window);
-    bool is_high = renderer->quality == VIEW_HIGH;
-    surface_style style = is_high ? SURFACE_FINE : SURFACE_COARSE;
-    upload_frame(renderer, size);
+    surface_style style = styles[renderer->quality][renderer->torch_count > 0];
+    frame_block frame = upload_frame(renderer, size);
+    view_surfaces_upload(&renderer->surfaces);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
-
-    view_targets_use_shadow(&renderer->targets, shadow_sizes[renderer->quality]);
-    view_surfaces_cast(&renderer->surfaces);
+    cast_shadows(renderer, &frame);
 
     // The sky follows the solids, so that it is worked out only where it shows.
-    view_targets_use_picture(&renderer->targets, size, is_high);
-    view_surfaces_draw_solid(&renderer->surfaces, style);
+    bool is_apart = choose_target(renderer, size);
+    view_surfaces_draw_solid(&renderer->surfaces, style, frame.world_to_clip);
     draw_sky(renderer);
 
     // A figure that is mostly gone comes after the shapes, so as not to hide those behind it.
     view_surfaces_draw_faded(&renderer->surfaces, style, 0.5F, 1);
     view_shapes_draw(&renderer->shapes);
     view_surfaces_draw_faded(&renderer->surfaces, style, 0, 0.5F);
-    if (is_high) {
-        view_targets_resolve(&renderer->targets);
+    if (is_apart) {
+        view_targets_resolve(&renderer->targets, size);
     }
 }

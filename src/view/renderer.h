@@ -31,6 +31,10 @@ void view_renderer_add(view_renderer *renderer, const view_instance *instance);
 /// Add any number. The eight that are strongest and nearest to the camera's target shine.
 void view_renderer_light(view_renderer *renderer, view_light light);
 
+/// Any past VIEW_MOST_TORCHES are left out. A frame with a torch is indoors: it has no sun, every pixel is
+/// lit, and VIEW_LOW saves time by drawing fewer of them.
+void view_renderer_torch(view_renderer *renderer, view_torch torch);
+
 /// Fills the window. The overlay goes on top afterwards.
 void view_renderer_end(view_renderer *renderer);
 

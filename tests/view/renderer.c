@@ -84,3 +84,21 @@ Test(renderer, only_the_high_setting_smooths_edges) {
         cr_assert_eq(greys > 0, quality == VIEW_HIGH);
     }
 }
+
+Test(renderer, each_torch_lights_its_cone_but_for_the_shadows_in_it) {
+    for (view_quality quality = VIEW_LOW; quality <= VIEW_HIGH; quality++) {
+        view_instance cube = cube_at((feint_vec3){-3, 1.5F, 0}, 0.4F);
+        scene_begin(quality);
+        view_renderer_add(scene.renderer, &cube);
+        scene_add_floor();
+        view_renderer_torch(scene.renderer,
+                            (view_torch){{{3, 3, 0}, VIEW_RGBA(0x00ff00, 9), 9}, {0, -1, 0}, 70});
+        view_renderer_torch(scene.renderer,
+                            (view_torch){{{-3, 3, 0}, VIEW_RGBA(0xff0000, 9), 9}, {0, -1, 0}, 70});
+        view_renderer_end(scene.renderer);
+        pixel dark = pixel_of(origin);
+        cr_assert_gt(pixel_of((feint_vec3){3, 0, 0}).green, dark.green + 60);
+        cr_assert_gt(pixel_of((feint_vec3){-2.3F, 0, 0}).red, dark.red + 60);
+        cr_assert_eq(pixel_of((feint_vec3){-2.8F, 0, 0.2F}).red, dark.red);
+    }
+}

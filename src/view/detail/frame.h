@@ -16,7 +16,9 @@ typedef struct frame_block {
     float shadow_texel;
     vec4s sun, sky_light, ground_light, rim, zenith, horizon, sunset;
     vec4s light_places[MOST_LIGHTS], light_colours[MOST_LIGHTS];
-    int32_t light_count;
+    mat4s world_to_torch[VIEW_MOST_TORCHES];
+    vec4s torch_places[VIEW_MOST_TORCHES], torch_colours[VIEW_MOST_TORCHES];
+    int32_t light_count, torch_count;
 } frame_block;
 
 frame_block view_frame_describe(const view_camera *camera, const view_lighting *lighting, view_pixels picture,
@@ -24,5 +26,7 @@ frame_block view_frame_describe(const view_camera *camera, const view_lighting *
 
 /// Adds those of the lights that matter most near `focus`.
 void view_frame_light(frame_block *frame, const view_light *lights, size_t count, feint_vec3 focus);
+
+void view_frame_torch(frame_block *frame, const view_torch *torch);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct figure_part {
     GLuint array, buffers[2];
     part_bone *bones;
     uint32_t index_count, bone_count;
+    feint_vec3 bounds[2]; ///< In the mesh's space.
     view_list halos;
 } figure_part;
 

@@ -1,18 +1,16 @@
 #include "view/detail/targets.h"
 
-#define SAMPLES 4
-
 void view_targets_start(view_targets *targets) {
     glGenFramebuffers(1, &targets->shadow_frame);
-    glGenFramebuffers(1, &targets->smooth_frame);
-    glGenRenderbuffers(2, targets->smooth_buffers);
+    glGenFramebuffers(1, &targets->picture_frame);
+    glGenRenderbuffers(2, targets->picture_buffers);
     glGenTextures(1, &targets->shadow_map);
 }
 
 void view_targets_release(view_targets *targets) {
     glDeleteFramebuffers(1, &targets->shadow_frame);
-    glDeleteFramebuffers(1, &targets->smooth_frame);
-    glDeleteRenderbuffers(2, targets->smooth_buffers);
+    glDeleteFramebuffers(1, &targets->picture_frame);
+    glDeleteRenderbuffers(2, targets->picture_buffers);
     glDeleteTextures(1, &targets->shadow_map);
 }
 
@@ -49,26 +47,35 @@ void view_targets_use_shadow(view_targets *targets, view_pixels size) {
     glScissor(1, 1, size.width - 2, size.height - 2);
 }
 
-static void attach(GLuint buffer, GLenum attachment, GLenum format, view_pixels size) {
+static void attach(const view_targets *targets, GLuint buffer, GLenum attachment, GLenum format) {
+    view_pixels size = targets->picture_size;
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, SAMPLES, format, size.width, size.height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, targets->samples, format, size.width, size.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-void view_targets_use_picture(view_targets *targets, view_pixels size, bool is_smooth) {
+void view_targets_use_picture(view_targets *targets, view_pixels size, int samples) {
     glDisable(GL_SCISSOR_TEST);
-    glBindFramebuffer(GL_FRAMEBUFFER, is_smooth ? targets->smooth_frame : 0);
-    if (is_smooth && resize(&targets->smooth_size, size)) {
-        attach(targets->smooth_buffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
-        attach(targets->smooth_buffers[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size);
+    glBindFramebuffer(GL_FRAMEBUFFER, targets->picture_frame);
+    if (resize(&targets->picture_size, size) || samples != targets->samples) {
+        targets->samples = samples;
+        attach(targets, targets->picture_buffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        attach(targets, targets->picture_buffers[1], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
     clear_depth(size);
 }
 
-void view_targets_resolve(const view_targets *targets) {
-    view_pixels size = targets->smooth_size;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+void view_targets_use_window(view_pixels size) {
+    glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    clear_depth(size);
+}
+
+void view_targets_resolve(const view_targets *targets, view_pixels window) {
+    view_pixels size = targets->picture_size;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, window.width, window.height, GL_COLOR_BUFFER_BIT,
+                      targets->samples ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, window.width, window.height);
 }

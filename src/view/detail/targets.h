@@ -1,4 +1,4 @@
-/// What is drawn into besides the window: the shadow map, and a multisampled picture.
+/// What is drawn into besides the window: the shadow map, and a picture that is multisampled or small.
 #ifndef FEINT_VIEW_TARGETS_H
 #define FEINT_VIEW_TARGETS_H
 
@@ -7,8 +7,9 @@
 
 typedef struct view_targets {
     GLuint shadow_frame, shadow_map;
-    GLuint smooth_frame, smooth_buffers[2];
-    view_pixels shadow_size, smooth_size;
+    GLuint picture_frame, picture_buffers[2];
+    view_pixels shadow_size, picture_size;
+    int samples;
 } view_targets;
 
 void view_targets_start(view_targets *targets);
@@ -16,9 +17,10 @@ void view_targets_release(view_targets *targets);
 
 /// Each directs drawing to a target, at this size and with its depth cleared.
 void view_targets_use_shadow(view_targets *targets, view_pixels size);
-void view_targets_use_picture(view_targets *targets, view_pixels size, bool is_smooth);
+void view_targets_use_picture(view_targets *targets, view_pixels size, int samples);
+void view_targets_use_window(view_pixels size);
 
-/// Copies the multisampled picture to the window, and directs drawing there.
-void view_targets_resolve(const view_targets *targets);
+/// Stretches the picture over the window, and directs drawing there.
+void view_targets_resolve(const view_targets *targets, view_pixels window);
 
 #endif

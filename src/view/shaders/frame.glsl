@@ -10,7 +10,9 @@ layout(std140) uniform frame {
     vec4 sun, sky_light, ground_light, rim, zenith, horizon, sunset;
     vec4 light_places[8];  // w is 1 over the square of its reach.
     vec4 light_colours[8];
-    int light_count;
+    mat4 world_to_torch[4];
+    vec4 torch_places[4], torch_colours[4]; // As for lights.
+    int light_count, torch_count;
 };
 
 // A film's shoulder, which rolls bright colours off toward white, and then a close fit to the sRGB curve.

@@ -1,7 +1,39 @@
 // Meshes. SKINNED blends bones, CASTER draws into the shadow map, and FINE lights each pixel, not each vertex.
+// TORCH_SAMPLES, with FINE, gives the shadow map to torches, side by side, and reads it so many times for each.
 
 uniform vec4 tint;
 uniform float opacity;
+
+#ifdef FRAGMENT
+uniform sampler2DShadow shadow_map;
+#endif
+
+#if defined(TORCH_SAMPLES) && defined(FRAGMENT)
+vec3 torchlight(int i, vec3 position, vec3 normal) {
+    vec3 toward = torch_places[i].xyz - position;
+    float square = dot(toward, toward) + 0.01;
+    float range = sqrt(square);
+    float side = float(textureSize(shadow_map, 0).y);
+    vec4 clip = world_to_torch[i] * vec4(position + normal * (3.0 * range / side), 1);
+    vec3 seen = clip.xyz / max(clip.w, 0.001);
+    float off = dot(seen.xy, seen.xy);
+    float left = max(1.0 - square * torch_places[i].w, 0.0);
+    float facing = dot(normal, toward) / range;
+
+    // A bright spot within a wide spill, as a reflector throws.
+    float beam = 0.3 * smoothstep(0.95, 0.4, off) + 0.7 * smoothstep(0.24, 0.05, off);
+    float strength = beam * left * left * smoothstep(0.0, 0.1, facing) * (0.35 + 0.65 * facing);
+    if (clip.w <= 0.0 || strength <= 0.0) {
+        return vec3(0);
+    }
+    float lit = 0.0;
+    for (int tap = 0; tap < TORCH_SAMPLES; tap++) {
+        vec3 probe = 0.5 + 0.5 * seen + vec3(vec2((tap + 1) % 3 - 1, (tap / 3 + 1) % 3 - 1) / side, 0);
+        lit += textureLod(shadow_map, vec3((probe.x + float(i)) / 4.0, probe.yz), 0.0);
+    }
+    return torch_colours[i].rgb * (strength * lit / float(TORCH_SAMPLES) / (1.0 + 0.12 * square));
+}
+#endif
 
 // A surface's displayed colour out of the sun, and in it.
 void shade(vec3 position, vec3 normal, vec3 albedo, vec3 emission, out vec3 shaded, out vec3 sunlit) {
@@ -13,6 +45,11 @@ void shade(vec3 position, vec3 normal, vec3 albedo, vec3 emission, out vec3 shad
         float facing = max(0.2 + 0.8 * dot(normal, toward) * inversesqrt(square), 0.0);
         light += light_colours[i].rgb * (facing * left * left / (1.0 + 6.0 * square * light_places[i].w));
     }
+#if defined(TORCH_SAMPLES) && defined(FRAGMENT)
+    for (int i = 0; i < torch_count; i++) {
+        light += torchlight(i, position, normal);
+    }
+#endif
     float range = distance(position, eye);
     vec3 ray = (position - eye) / range;
 
@@ -59,6 +96,7 @@ mat3x4 bone(int i) {
 #else
 uniform mat3x4 rows;
 #endif
+uniform mat4 world_to_map;
 
 void main() {
 #ifdef SKINNED
@@ -69,7 +107,7 @@ void main() {
 #endif
     vec4 world = vec4(vec4(vertex_position, 1) * rows, 1);
 #ifdef CASTER
-    gl_Position = world_to_shadow * world;
+    gl_Position = world_to_map * world;
 #else
     gl_Position = world_to_clip * world;
     vec3 outward = normalize(vec4(vertex_normal, 0) * rows);
@@ -91,8 +129,16 @@ void main() {
 void main() {
 }
 
+#elif defined(TORCH_SAMPLES)
+out vec4 pixel;
+
+void main() {
+    vec3 shaded, sunlit;
+    shade(position, normalize(normal), albedo, emission, shaded, sunlit);
+    pixel = vec4(shaded, 1) * opacity;
+}
+
 #else
-uniform sampler2DShadow shadow_map;
 out vec4 pixel;
 
 void main() {
