@@ -3,6 +3,7 @@
 #ifndef FEINT_LEGS_H
 #define FEINT_LEGS_H
 
+#include "feint/pack.h"
 #include "feint/world.h"
 
 #define FEINT_MAX_LEGS 12
@@ -52,6 +53,12 @@ FEINT_API feint_legs_definition feint_legs_defaults(uint32_t count, float reach,
 /// A leg that stands at ease, out from this hip, once the body has risen by `rise`.
 FEINT_API feint_leg_definition feint_leg_defaults(feint_vec3 hip, float reach, uint32_t bone_count,
                                                   float rise);
+
+/// The legs that a pack's creatures have, for a game that draws one which runs elsewhere. Returns false if
+/// they have none.
+/// @param hips  Set to the joint that each leg grows from, or FEINT_NONE.
+FEINT_API bool feint_pack_legs(const feint_pack *pack, feint_legs_definition *definition,
+                               uint32_t hips[FEINT_MAX_LEGS]);
 
 /// Where the game has put the body.
 typedef struct feint_legs_input {

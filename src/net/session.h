@@ -13,7 +13,7 @@
 typedef enum session_mode {
     SESSION_ALONE, ///< Opens no socket.
     SESSION_HOST,
-    SESSION_DEDICATED, ///< A host with no player of its own. Its clock waits for the first to join.
+    SESSION_DEDICATED, ///< A host with no player of its own.
     SESSION_JOIN,
 } session_mode;
 
@@ -26,6 +26,7 @@ typedef struct session_settings {
     const char *code;    ///< What the host shows, in either case. Only for joining.
     const char *name;    ///< May be NULL. It is cut to fit, and all but printable ASCII becomes `?`.
     uint32_t speed;      ///< How many times faster than life a host's clock runs, up to 16. 0 is taken as 1.
+    uint32_t awaited;    ///< A host starts the hunt once so many have joined it.
 } session_settings;
 
 typedef enum session_phase {
@@ -62,12 +63,13 @@ typedef struct session_scene {
     uint32_t message_count;       ///< Goes up with each new message.
     char code[SESSION_CODE_SIZE]; ///< For a host to show, with its port. Otherwise empty.
     uint16_t port;
+    uint64_t bytes_received; ///< With their IP and UDP headers.
 
     uint32_t round; ///< Changes when the hunt starts again: forget the debris.
     double seconds; ///< Since the hunt began.
     uint32_t ticks_left, mimic_count, mimics_left;
     hunt_winner winner;
-    hunt_summary summary; ///< Its counts are all zero until there is a winner.
+    hunt_summary summary; ///< Its counts, but for the kills, are zero until there is a winner.
 
     uint32_t self; ///< The player's hunter; FEINT_NONE on a dedicated host.
     uint32_t hunter_count;

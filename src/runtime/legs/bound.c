@@ -13,6 +13,18 @@ uint32_t bound_joint_count(const pack_legs *stored, uint32_t leg) {
     return stored->rules.legs[leg].bone_count + 1;
 }
 
+bool feint_pack_legs(const feint_pack *pack, feint_legs_definition *definition,
+                     uint32_t hips[FEINT_MAX_LEGS]) {
+    if (!pack || !pack->legs || !definition || !hips) {
+        return false;
+    }
+    *definition = pack->legs->rules;
+    for (uint32_t leg = 0; leg < definition->count; leg++) {
+        hips[leg] = pack->legs->joints[leg][0];
+    }
+    return true;
+}
+
 uint32_t bound_legs(const pack_legs *stored) {
     uint32_t bits = 0;
     for (uint32_t leg = 0; leg < stored->rules.count; leg++) {

@@ -119,6 +119,7 @@ static void fight(turn *now) {
     feint_vec3 toward = space_unit(space_between(hunter_eyes(now->self), mimic->middle), now->self->gaze);
     bool is_aimed = look_along(now, space_along(toward, bot->wobble, 1));
     now->command.shoot = is_aimed && bot->aiming > REACTION_TICKS;
+    now->command.ping = is_aimed && !now->self->ping_left;
     float distance = floor_distance(now->self->position, mimic->feet);
     if (distance < FIGHTING_DISTANCE) {
         step_along(now, floor_unit(floor_between(mimic->feet, now->self->position), (feint_vec3){0}));

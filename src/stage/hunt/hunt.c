@@ -144,12 +144,16 @@ const hunt_remains *hunt_get_remains(const hunt *match, uint32_t mimic) {
 }
 
 hunt_summary hunt_summarise(const hunt *match) {
+    return hunt_state_summary(&match->state);
+}
+
+hunt_summary hunt_state_summary(const hunt_state *state) {
     static const char *const winners[] = {
         [HUNT_UNDECIDED] = "nobody", [HUNT_HUNTERS_WON] = "hunters", [HUNT_MIMICS_WON] = "mimics"};
-    const uint32_t *tally = match->state.tally;
+    const uint32_t *tally = state->tally;
     return (hunt_summary){
-        .winner = winners[match->state.winner],
-        .seconds = (double)match->state.match_ticks / HUNT_TICK_RATE,
+        .winner = winners[state->winner],
+        .seconds = (double)state->match_ticks / HUNT_TICK_RATE,
         .wakes = tally[HUNT_WOKE],
         .bites = tally[HUNT_BIT],
         .give_ups = tally[HUNT_GAVE_UP],

@@ -4,6 +4,7 @@
 #define SPRINTING_SPEED 5.5f
 #define JOSTLING_SPEED 0.8f
 #define FOOTFALL_TICKS 20
+#define PING_PAUSE_TICKS HUNT_TICK_RATE
 #define REVIVED_HEALTH 50.0f
 
 void hunter_enter(hunt *match, uint32_t index) {
@@ -24,8 +25,12 @@ void hunter_enter(hunt *match, uint32_t index) {
     match_check(match, feint_actor_add(match->world, &actor, &match->hunters[index]));
 }
 
+static hunt_news deed_at(hunt_news_type type, feint_vec3 position, uint32_t index) {
+    return (hunt_news){type, position, index, FEINT_NONE, FEINT_NONE};
+}
+
 static void tell(hunt *match, hunt_news_type type, uint32_t index) {
-    match_tell(match, (hunt_news){type, match->state.hunters[index].position, index, FEINT_NONE, FEINT_NONE});
+    match_tell(match, deed_at(type, match->state.hunters[index].position, index));
 }
 
 static feint_vec3 step_aside(feint_vec3 position, feint_vec3 other, float radius, float speed) {
@@ -36,12 +41,11 @@ static feint_vec3 step_aside(feint_vec3 position, feint_vec3 other, float radius
 
 /// Hunters give way to mimics, which never give way to them. Among themselves they drift apart more slowly
 /// than they walk, so that none can block a door.
-static feint_vec3 make_way(const hunt *match, uint32_t index, feint_vec3 position) {
-    const hunt_state *state = &match->state;
+static feint_vec3 make_way(const house *home, const hunt_state *state, uint32_t index, feint_vec3 position) {
     for (const hunt_mimic *each = state->mimics; each < state->mimics + state->mimic_count; each++) {
         if (each->stage == HUNT_AWAKE) {
             position =
-                step_aside(position, each->position, bulk_of_mimic(match, each).radius, SPRINTING_SPEED);
+                step_aside(position, each->position, bulk_of_mimic(home, each).radius, SPRINTING_SPEED);
         }
     }
     for (uint32_t i = 0; i < state->hunter_count; i++) {
@@ -52,8 +56,9 @@ static feint_vec3 make_way(const hunt *match, uint32_t index, feint_vec3 positio
     return position;
 }
 
-static void walk(hunt *match, uint32_t index, const hunt_command *command) {
-    hunt_hunter *self = &match->state.hunters[index];
+/// Returns whether a foot fell loudly.
+static bool walk(const house *home, hunt_state *state, uint32_t index, const hunt_command *command) {
+    hunt_hunter *self = &state->hunters[index];
     feint_vec3 way = {command->x, 0, command->z};
     float push = floor_length(way);
     bool is_moving = push > 0 && isfinite(push) && self->held_by == FEINT_NONE;
@@ -62,24 +67,52 @@ static void walk(hunt *match, uint32_t index, const hunt_command *command) {
         float speed = command->sprint ? SPRINTING_SPEED : WALKING_SPEED;
         wanted = floor_along(wanted, way, speed * TICK_SECONDS / within(push, 1, INFINITY));
     }
-    wanted = make_way(match, index, wanted);
+    wanted = make_way(home, state, index, wanted);
     if (floor_distance(wanted, self->position) > 0) {
-        self->position = feint_level_move(match->home->level, self->position, wanted, NULL);
+        self->position = feint_level_move(home->level, self->position, wanted, NULL);
     }
-    if (is_moving && command->sprint && ++self->sprinted == FOOTFALL_TICKS) {
-        self->sprinted = 0;
-        mimics_stimulate(match, "sprint", index, FEINT_NONE, 1);
-        tell(match, HUNT_FOOTFALL, index);
+    if (!is_moving || !command->sprint) {
+        return false;
     }
+    self->sprinted = (self->sprinted + 1) % FOOTFALL_TICKS;
+    return self->sprinted == 0;
 }
 
-static void whistle(hunt *match, uint32_t index, const hunt_command *command) {
-    hunt_hunter *self = &match->state.hunters[index];
+hunter_deeds hunter_act(const house *home, hunt_state *state, uint32_t index, const hunt_command *command,
+                        const hunt_mimic *targets) {
+    hunt_hunter *self = &state->hunters[index];
+    hunter_deeds deeds = {0};
+    self->previous = self->position;
+    self->gaze = space_unit(command->gaze, self->gaze);
+    weapon_settle(self);
+    count_down(&self->ping_left);
+    if (command->ping && self->ping_left <= HUNTER_PING_TICKS - PING_PAUSE_TICKS) {
+        self->ping = hunter_trace(home, state, index, targets).position;
+        self->ping_left = HUNTER_PING_TICKS;
+        deeds.items[deeds.count++] = deed_at(HUNT_PINGED, self->ping, index);
+    }
+    if (self->health == 0) {
+        return deeds;
+    }
+    if (walk(home, state, index, command)) {
+        deeds.items[deeds.count++] = deed_at(HUNT_FOOTFALL, self->position, index);
+    }
     count_down(&self->whistle_left);
     if (command->whistle && !self->whistle_left) {
         self->whistle_left = HUNTER_WHISTLE_TICKS;
-        mimics_stimulate(match, "whistle", index, FEINT_NONE, 1);
-        tell(match, HUNT_WHISTLED, index);
+        deeds.items[deeds.count++] = deed_at(HUNT_WHISTLED, self->position, index);
+    }
+    deeds.count += weapon_work(home, state, index, command, targets, &deeds.items[deeds.count]);
+    return deeds;
+}
+
+static void follow_deed(hunt *match, hunt_news deed) {
+    match_tell(match, deed);
+    if (deed.type == HUNT_FOOTFALL || deed.type == HUNT_WHISTLED) {
+        mimics_stimulate(match, deed.type == HUNT_FOOTFALL ? "sprint" : "whistle", deed.hunter, FEINT_NONE,
+                         1);
+    } else if (hunt_news_is_shot(deed.type)) {
+        weapon_land(match, deed);
     }
 }
 
@@ -107,15 +140,16 @@ static void lie(hunt *match, uint32_t index, const hunt_command *commands) {
 void hunters_step(hunt *match, const hunt_command *commands) {
     for (uint32_t i = 0; i < match->state.hunter_count; i++) {
         hunt_hunter *self = &match->state.hunters[i];
-        self->previous = self->position;
-        self->gaze = space_unit(commands[i].gaze, self->gaze);
+        hunt_mimic targets[HUNT_MOST_MIMICS];
+        weapon_rewind(match, commands[i].lag, targets);
+        hunter_deeds deeds = hunter_act(match->home, &match->state, i, &commands[i], targets);
+        for (uint32_t deed = 0; deed < deeds.count; deed++) {
+            follow_deed(match, deeds.items[deed]);
+        }
         if (self->health == 0) {
             lie(match, i, commands);
             continue;
         }
-        walk(match, i, &commands[i]);
-        whistle(match, i, &commands[i]);
-        weapon_step(match, i, &commands[i]);
         match_check(match, feint_actor_move(match->world, match->hunters[i], self->position));
         match_check(match, feint_actor_look(match->world, match->hunters[i], self->gaze));
     }

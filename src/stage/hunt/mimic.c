@@ -53,7 +53,7 @@ void mimics_enter(hunt *match, uint64_t seed) {
     const house *home = match->home;
     uint32_t most_joints = 1;
     for (uint32_t piece = 0; piece < home->piece_count; piece++) {
-        bulk shape = bulk_of_piece(match, piece);
+        bulk shape = bulk_of_piece(match->home, piece);
         feint_actor_definition actor = feint_actor_defaults();
         actor.kind = "furniture";
         actor.is_place = true;
@@ -86,6 +86,7 @@ void mimics_read(hunt *match) {
         if (self->stage != HUNT_FALLEN_APART) {
             read_creature(match, self);
         }
+        match->past[match->state.ticks % (HUNT_MOST_LAG + 1)][i] = *self;
     }
 }
 
@@ -161,8 +162,8 @@ static void relocate(hunt *match, uint32_t index, feint_actor den) {
     const hunt_mimic *self = &match->state.mimics[index];
     uint32_t piece = find_actor(match->pieces, match->home->piece_count, den);
     if (piece == FEINT_NONE || match->state.pieces[piece] != HUNT_HONEST ||
-        bulk_is_watched(match, bulk_of_mimic(match, self)) ||
-        bulk_is_watched(match, bulk_of_piece(match, piece))) {
+        bulk_is_watched(match, bulk_of_mimic(match->home, self)) ||
+        bulk_is_watched(match, bulk_of_piece(match->home, piece))) {
         return;
     }
     note_remains(match, index);

@@ -114,6 +114,10 @@ typedef enum hunt_news_type {
     HUNT_NEWS_TYPE_COUNT,
 } hunt_news_type;
 
+static inline bool hunt_news_is_shot(hunt_news_type type) {
+    return type >= HUNT_MISSED && type <= HUNT_HIT_MIMIC;
+}
+
 /// Such as `gave_up`.
 const char *hunt_news_name(hunt_news_type type);
 

@@ -3,7 +3,7 @@
 #define FEINT_STAGE_HUNT_MATCH_H
 
 #include "stage/hunt/detail/space.h"
-#include "stage/hunt/hunt.h"
+#include "stage/hunt/hunter.h"
 #include "stage/tape.h"
 
 #define TICK_SECONDS (1.0f / HUNT_TICK_RATE)
@@ -19,6 +19,7 @@ struct hunt {
     feint_status failure; ///< The first call on the world that failed.
     feint_actor hunters[HUNT_MOST_HUNTERS], pieces[HOUSE_MOST_PIECES];
     hunt_remains remains[HUNT_MOST_MIMICS];
+    hunt_mimic past[HUNT_MOST_LAG + 1][HUNT_MOST_MIMICS]; ///< A ring, by tick.
     tape tape;
     uint32_t news_count;
     hunt_news news[MOST_NEWS];
@@ -53,7 +54,15 @@ void hunter_hurt(hunt *match, uint32_t index, float damage);
 
 // weapon.c
 
-void weapon_step(hunt *match, uint32_t hunter, const hunt_command *command);
+/// Returns whether it fired or began to reload, and then fills `deed`.
+bool weapon_work(const house *home, hunt_state *state, uint32_t hunter, const hunt_command *command,
+                 const hunt_mimic *targets, hunt_news *deed);
+
+void weapon_settle(hunt_hunter *hunter);
+
+/// The mimics as they are, but where they were so many ticks ago.
+void weapon_rewind(const hunt *match, uint32_t lag, hunt_mimic *targets);
+void weapon_land(hunt *match, hunt_news shot);
 
 // mimic.c: what passes between the creatures and the rules.
 
@@ -78,8 +87,8 @@ typedef struct bulk {
     float radius, height;
 } bulk;
 
-bulk bulk_of_piece(const hunt *match, uint32_t piece);
-bulk bulk_of_mimic(const hunt *match, const hunt_mimic *mimic);
+bulk bulk_of_piece(const house *home, uint32_t piece);
+bulk bulk_of_mimic(const house *home, const hunt_mimic *mimic);
 
 /// Whether any hunter who is up could see any part of it.
 bool bulk_is_watched(const hunt *match, bulk shape);

@@ -1,0 +1,136 @@
+#include "net/detail/referee.h"
+#include "net/detail/screen.h"
+#include "stage/refusal.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define LONGEST_FRAME 0.25
+
+struct session {
+    screen display;
+    referee judge; ///< It has no match for one who has joined.
+    uint32_t speed;
+    double owed;         ///< Ticks that are due and not yet played.
+    hunt_command wishes; ///< With every button that has been down since the last tick.
+};
+
+static void show_referee(session *self) {
+    snapshot latest;
+    referee_describe(&self->judge, self->display.scene.self, &latest);
+    screen_add(&self->display, &latest);
+}
+
+static feint_status open_referee(session *self, const session_settings *settings, feint_error *error) {
+    session_scene *scene = &self->display.scene;
+    self->judge.home = self->display.home;
+    self->judge.settings = settings->hunt;
+    self->judge.is_waiting = settings->mode != SESSION_ALONE && settings->awaited;
+    self->speed = settings->speed ? settings->speed : 1;
+    feint_status status = referee_start(&self->judge, error);
+    if (status != FEINT_OK) {
+        return status;
+    }
+    if (settings->mode != SESSION_DEDICATED) {
+        scene->self = referee_seat(&self->judge, settings->name);
+    }
+    screen_seat(&self->display, &self->judge.players);
+    scene->phase = SESSION_PLAYING;
+    show_referee(self);
+    return screen_show(&self->display, self->judge.clock);
+}
+
+feint_status session_open(house *home, const session_settings *settings, session **opened,
+                          feint_error *error) {
+    *opened = NULL;
+    if (settings->mode != SESSION_ALONE) {
+        return refuse(error, FEINT_ERROR_ARGUMENT, "session", "only one player is supported");
+    }
+    session *self = calloc(1, sizeof *self);
+    if (!self) {
+        return refuse(error, FEINT_ERROR_MEMORY, "session", feint_status_text(FEINT_ERROR_MEMORY));
+    }
+    self->display.home = home;
+    self->display.scene = (session_scene){.message = self->display.message,
+                                          .self = FEINT_NONE,
+                                          .target = FEINT_NONE,
+                                          .news = self->display.news};
+    feint_status status = open_referee(self, settings, error);
+    if (status != FEINT_OK) {
+        session_close(self);
+        return status;
+    }
+    *opened = self;
+    return FEINT_OK;
+}
+
+void session_close(session *self) {
+    if (self) {
+        hunt_destroy(self->judge.match);
+        screen_release(&self->display);
+        free(self);
+    }
+}
+
+static feint_status referee_tick(session *self, const hunt_command *command) {
+    referee *judge = &self->judge;
+    uint32_t own = self->display.scene.self;
+    if (own != FEINT_NONE) {
+        judge->seats[own].is_manned = command;
+    }
+    if (own != FEINT_NONE && command) {
+        referee_take(judge, own, &(order){judge->clock, (uint32_t)lround(self->display.clock), *command});
+    }
+    feint_status status = referee_step(judge);
+    hunt_report report = hunt_get_report(judge->match);
+    for (uint32_t i = 0; i < report.news_count; i++) {
+        if (snapshot_admits(judge->home, hunt_get_state(judge->match), own, &report.news[i])) {
+            screen_tell(&self->display, judge->clock, report.news[i]);
+        }
+    }
+    show_referee(self);
+    return status;
+}
+
+static feint_status referee_frame(session *self, const hunt_command *command) {
+    screen *display = &self->display;
+    // Never quite the tick before, so that the scene always has the latest one's news.
+    feint_status status = screen_show(display, self->judge.clock - 1 + fmax(self->owed, 1e-3));
+    if (status == FEINT_OK && display->scene.self != FEINT_NONE) {
+        screen_show_self(display, display->shown.hunters[display->scene.self], command);
+    }
+    return status;
+}
+
+feint_status session_advance(session *self, const hunt_command *command, double seconds) {
+    double frame = seconds > 0 ? fmin(seconds, LONGEST_FRAME) : 0;
+    hunt_command held = command ? *command : (hunt_command){0};
+    hunt_command earlier = self->wishes;
+    self->wishes = held;
+    command_keep_buttons(&self->wishes, &earlier);
+    feint_status status = FEINT_OK;
+    self->owed += frame * self->speed * HUNT_TICK_RATE;
+    while (status == FEINT_OK && self->owed >= 1) {
+        status = referee_tick(self, command ? &self->wishes : NULL);
+        self->owed--;
+        self->wishes = self->owed >= 1 ? held : (hunt_command){0};
+    }
+    return status == FEINT_OK ? referee_frame(self, command) : status;
+}
+
+feint_status session_restart(session *self, uint64_t seed) {
+    if (!self->judge.match) {
+        return FEINT_ERROR_ARGUMENT;
+    }
+    self->judge.settings.seed = seed;
+    feint_status status = referee_start(&self->judge, NULL);
+    if (status != FEINT_OK) {
+        return status;
+    }
+    show_referee(self);
+    return referee_frame(self, NULL);
+}
+
+const session_scene *session_get_scene(const session *self) {
+    return &self->display.scene;
+}
