@@ -1,10 +1,12 @@
 #ifndef MIMIC_HUNT_OPTIONS_H
 #define MIMIC_HUNT_OPTIONS_H
 
-#include "stage/hunt/hunt.h"
+#include "coop_options.h"
 
 typedef struct options {
     hunt_settings settings;
+    coop_options coop;
+    bool is_headless; ///< Also for a dedicated host.
     bool as_json;
 } options;
 

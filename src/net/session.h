@@ -10,6 +10,8 @@
 #define SESSION_NAME_SIZE 17
 #define SESSION_CODE_SIZE 7
 
+#define SESSION_MOST_SPEED 16
+
 typedef enum session_mode {
     SESSION_ALONE, ///< Opens no socket.
     SESSION_HOST,
@@ -25,7 +27,7 @@ typedef struct session_settings {
     uint16_t port;       ///< A host given 0 takes any that is free.
     const char *code;    ///< What the host shows, in either case. Only for joining.
     const char *name;    ///< May be NULL. It is cut to fit, and all but printable ASCII becomes `?`.
-    uint32_t speed;      ///< How many times faster than life a host's clock runs, up to 16. 0 is taken as 1.
+    uint32_t speed;      ///< How many times faster than life a host's clock runs. 0 is taken as 1.
     uint32_t awaited;    ///< A host starts the hunt once so many have joined it.
 } session_settings;
 
