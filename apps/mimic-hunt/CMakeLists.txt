@@ -18,6 +18,7 @@ foreach(model ${furniture})
     list(APPEND packs ${pack})
 endforeach()
 add_custom_target(mimic_packs DEPENDS ${packs})
+add_subdirectory(furnishings)
 
 pkg_check_modules(hunt_libraries REQUIRED IMPORTED_TARGET jansson popt)
 file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -1,0 +1,12 @@
+/// Draws all of a mimic that is not furniture: what grows on its sockets, the flesh between, and its legs.
+#ifndef FEINT_MIMIC_HUNT_ORGANS_H
+#define FEINT_MIMIC_HUNT_ORGANS_H
+
+#include "mimic-hunt/furnishings.h"
+#include "mimic-hunt/furnishings/anatomy.h"
+
+/// @param organs  Made from `organs.glb`.
+void organs_draw(view_renderer *renderer, const view_figure *organs, const anatomy *kind,
+                 const mimic_sight *mimic);
+
+#endif
