@@ -8,13 +8,7 @@ static const char *const bindings[CONTROL_COUNT] = {
     [CONTROL_LOCK] = "Q, Tab, mouse middle, pad rightstick, pad leftshoulder",
     [CONTROL_PAUSE] = "Escape, P, pad start",
     [CONTROL_INSPECT] = "F1, pad back",
-    [CONTROL_UP] = "Up, W, pad dpup, pad -lefty",
-    [CONTROL_DOWN] = "Down, S, pad dpdown, pad lefty",
-    [CONTROL_LEFT] = "Left, A, pad dpleft, pad -leftx",
-    [CONTROL_RIGHT] = "Right, D, pad dpright, pad leftx",
-    [CONTROL_CONFIRM] = "Return, Keypad Enter, Space, pad a",
-    [CONTROL_CLICK] = "mouse left",
-    [CONTROL_BACK] = "Escape, P, pad b, pad start",
+    MENU_BINDINGS,
 };
 
 const legend_row controls_legend[] = {

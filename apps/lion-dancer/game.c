@@ -16,12 +16,12 @@
 #define BOT_ENDING_SECONDS 5.0F
 
 static bool is_watched(const game *self) {
-    return !self->match->options->screenshot;
+    return !self->match->options->window.screenshot;
 }
 
 static bool open_view(game *self) {
     const options *chosen = self->match->options;
-    return (self->window = view_window_open("Lion Dancer", chosen->width, chosen->height)) &&
+    return (self->window = view_window_open("Lion Dancer", chosen->window.width, chosen->window.height)) &&
            (self->renderer = view_renderer_create(self->window)) &&
            (self->overlay = view_overlay_create(self->window)) && (self->input = controls_open()) &&
            (self->cues.particles = view_particles_create(self->match->seed)) &&
@@ -52,11 +52,11 @@ bool game_open(game *self, match *played) {
         settings_load(&self->settings);
         view_window_set_fullscreen(self->window, self->settings.values[SETTING_FULLSCREEN]);
     }
-    if (chosen->quality != FEINT_NONE) {
-        self->settings.values[SETTING_QUALITY] = (int)chosen->quality;
+    if (chosen->window.quality != FEINT_NONE) {
+        self->settings.values[SETTING_QUALITY] = (int)chosen->window.quality;
     }
     self->size = view_overlay_begin(self->overlay);
-    bool has_title = is_watched(self) ? !chosen->has_bot : chosen->at < 0;
+    bool has_title = is_watched(self) ? !chosen->has_bot : chosen->window.at < 0;
     game_show(self, has_title ? SCREEN_TITLE : SCREEN_INTRODUCTION);
     return true;
 }

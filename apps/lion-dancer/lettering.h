@@ -2,7 +2,7 @@
 #ifndef LION_DANCER_LETTERING_H
 #define LION_DANCER_LETTERING_H
 
-#include "view/overlay.h"
+#include "letter.h"
 
 enum {
     GOLD = 0xffd060,
@@ -15,8 +15,7 @@ enum {
 
 static inline view_text_style lettering(float size, unsigned colour, view_alignment alignment,
                                         float opacity) {
-    return (view_text_style){size, view_rgba(colour, opacity), alignment,
-                             .shadow = view_rgba(NIGHT, 0.9F * opacity), .spacing = 0.02F};
+    return shadowed(size, colour, NIGHT, alignment, opacity);
 }
 
 static inline view_text_style headline(float size, view_alignment alignment, float opacity) {
@@ -25,8 +24,5 @@ static inline view_text_style headline(float size, view_alignment alignment, flo
     style.spacing = 0.05F;
     return style;
 }
-
-__attribute__((format(printf, 5, 6))) void letter(view_overlay *overlay, float x, float y,
-                                                  view_text_style style, const char *format, ...);
 
 #endif

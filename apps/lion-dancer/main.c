@@ -24,14 +24,14 @@ static bool play_headless(match *played) {
 
 static bool take_screenshot(game *self) {
     const options *chosen = self->match->options;
-    while (!self->is_done && (match_clock(self->match) < chosen->at ||
+    while (!self->is_done && (match_clock(self->match) < chosen->window.at ||
                               (self->scene != SCREEN_FIGHT && self->scene_seconds < SETTLED_SECONDS))) {
         if (!game_update(self, 1.0F / DUEL_TICK_RATE)) {
             return false;
         }
     }
     picture_draw(self);
-    return view_window_screenshot(self->window, chosen->screenshot) || complain_of_view();
+    return view_window_screenshot(self->window, chosen->window.screenshot) || complain_of_view();
 }
 
 static bool play_watched(game *self, double *frame_rate) {
@@ -57,9 +57,9 @@ static bool play(match *played) {
         is_played = play_headless(played);
     } else {
         game shown;
-        is_played =
-            game_open(&shown, played) &&
-            (played->options->screenshot ? take_screenshot(&shown) : play_watched(&shown, &frame_rate));
+        is_played = game_open(&shown, played) &&
+                    (played->options->window.screenshot ? take_screenshot(&shown)
+                                                        : play_watched(&shown, &frame_rate));
         game_close(&shown);
     }
     if (is_played) {
@@ -74,7 +74,7 @@ int main(int count, const char **arguments) {
         options_release(&chosen);
         return EXIT_BAD_USAGE;
     }
-    if (!chosen.is_headless && !chosen.screenshot && !view_has_display()) {
+    if (!chosen.is_headless && !chosen.window.screenshot && !view_has_display()) {
         (void)fputs("There is no display to play on, so here is a bot's game.\n\n", stderr);
         chosen.is_headless = chosen.has_bot = true;
     }

@@ -1,28 +1,15 @@
 #include "options.h"
 
 #include "cli/parse.h"
-#include "view/view.h"
 
-#include <popt.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define LONGEST_SIDE 8192
 
 /// The options whose values have to be made sense of.
 enum {
     OPTION_SEED = 1,
     OPTION_SKILL,
-    OPTION_SCREENSHOT,
-    OPTION_AT,
-    OPTION_QUALITY,
-    OPTION_SIZE,
 };
-
-static bool refuse(const char *option, const char *text, const char *wanted) {
-    (void)fprintf(stderr, "lion-dancer: --%s: `%s` is not %s\n", option, text, wanted);
-    return false;
-}
 
 static bool read_skill(options *self, const char *text) {
     self->has_bot = true;
@@ -31,40 +18,18 @@ static bool read_skill(options *self, const char *text) {
             return true;
         }
     }
-    return refuse("skill", text, "novice, regular or expert");
-}
-
-static bool read_size(options *self, const char *text) {
-    char *end = NULL;
-    long width = strtol(text, &end, 10);
-    uint64_t height = 0;
-    if (width < 1 || width > LONGEST_SIDE || *end != 'x' || !parse_whole(end + 1, 1, LONGEST_SIDE, &height)) {
-        return refuse("size", text, "a size such as 1280x720, up to 8192 a side");
-    }
-    self->width = (int)width;
-    self->height = (int)height;
-    return true;
+    return refuse_option("skill", text, "novice, regular or expert");
 }
 
 static bool read_value(options *self, int option, const char *text) {
     switch (option) {
     case OPTION_SEED:
         return parse_whole(text, 0, INT64_MAX, &self->seed) ||
-               refuse("seed", text, "a whole number below 2^63");
+               refuse_option("seed", text, "a whole number below 2^63");
     case OPTION_SKILL:
         return read_skill(self, text);
-    case OPTION_SCREENSHOT:
-        free(self->screenshot);
-        self->screenshot = strdup(text);
-        return self->screenshot;
-    case OPTION_AT:
-        return parse_time(text, 0, &self->at) || refuse("at", text, "a time such as 20s or 500ms");
-    case OPTION_QUALITY:
-        self->quality = strcmp(text, "low") == 0 ? VIEW_LOW : VIEW_HIGH;
-        return self->quality == VIEW_LOW || strcmp(text, "high") == 0 ||
-               refuse("quality", text, "low or high");
     default:
-        return read_size(self, text);
+        return window_options_read(&self->window, option, text);
     }
 }
 
@@ -83,21 +48,14 @@ static bool read_all(options *self, poptContext parser) {
     } else if (poptPeekArg(parser)) {
         (void)fprintf(stderr, "lion-dancer: `%s` is not an option; --boss names a creature file\n",
                       poptPeekArg(parser));
-    } else if (self->at >= 0 && !self->screenshot) {
-        (void)fputs("lion-dancer: --at needs --screenshot\n", stderr);
     } else {
-        return true;
+        return window_options_agree(&self->window);
     }
     return false;
 }
 
 bool options_read(options *self, int count, const char **arguments) {
-    *self = (options){.seed = ANY_SEED,
-                      .skill = DUEL_EXPERT,
-                      .at = -1,
-                      .quality = FEINT_NONE,
-                      .width = 1280,
-                      .height = 720};
+    *self = (options){.seed = ANY_SEED, .skill = DUEL_EXPERT, .window = usual_window_options};
     int bot = 0;
     int headless = 0;
     int json = 0;
@@ -113,20 +71,15 @@ bool options_read(options *self, int count, const char **arguments) {
         {"headless", 0, POPT_ARG_NONE, &headless, 0, "print a bot's game, with no window", NULL},
         {"json", 0, POPT_ARG_NONE, &json, 0, "print JSON, of which the last line is a summary", NULL},
         {"trace", 0, POPT_ARG_NONE, &trace, 0, "also print each screen, move and action", NULL},
-        {"screenshot", 0, POPT_ARG_STRING, NULL, OPTION_SCREENSHOT, "write a PNG of the title screen",
-         "FILE"},
-        {"at", 0, POPT_ARG_STRING, NULL, OPTION_AT, "or of a bot's game at this time", "TIME"},
         {"inspect", 0, POPT_ARG_NONE, &inspect, 0, "start with hit volumes shown, as F1 does", NULL},
-        {"quality", 0, POPT_ARG_STRING, NULL, OPTION_QUALITY, "low or high, in place of the setting",
-         "QUALITY"},
-        {"size", 0, POPT_ARG_STRING, NULL, OPTION_SIZE, "of the window or screenshot (1280x720)", "WxH"},
+        {NULL, 0, POPT_ARG_INCLUDE_TABLE, window_option_table, 0, "The window:", NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     poptContext parser = poptGetContext(NULL, count, arguments, table, 0);
     bool is_sound = read_all(self, parser);
     poptFreeContext(parser);
 
-    self->has_bot |= bot || headless || self->screenshot;
-    self->is_headless = headless && !self->screenshot;
+    self->has_bot |= bot || headless || self->window.screenshot;
+    self->is_headless = headless && !self->window.screenshot;
     self->as_json = json;
     self->traces = trace;
     self->inspects = inspect;
@@ -138,5 +91,5 @@ void options_release(options *self) {
         free(*path);
     }
     free(self->bosses);
-    free(self->screenshot);
+    free(self->window.screenshot);
 }

@@ -4,8 +4,9 @@
 #include "picture.h"
 #include "space.h"
 
-#define LEGEND_HEIGHT 104.0F
 #define CURTAIN_SECONDS 0.35F
+
+static const menu_colours colours = {CREAM, GOLD, LACQUER, NIGHT, JADE};
 
 static const char *const advice[] = {
     "Every attack has a wind-up. Read it, dodge, and strike back.",
@@ -26,48 +27,6 @@ static float centred(const game *self, float y) {
     return y + (self->size.y - 720) / 2;
 }
 
-static void draw_setting(const game *self, setting which, view_box row, unsigned colour) {
-    const char *const *words = setting_kinds[which].words;
-    view_box gauge = menu_gauge(row);
-    if (words[0]) {
-        letter(self->overlay, gauge.x + gauge.width / 2, row.y + row.height / 2,
-               lettering(24, colour, VIEW_CENTRE, 1), "‹  %s  ›", words[self->settings.values[which]]);
-    } else {
-        view_overlay_bar(self->overlay, gauge, settings_share(&self->settings, which), 0,
-                         view_rgba(colour, 1));
-    }
-}
-
-static void draw_menu(const game *self, const menu *shown) {
-    for (uint32_t i = 0; i < shown->count; i++) {
-        const menu_item *item = &shown->items[i];
-        view_box row = menu_row(self, i);
-        unsigned colour = i == self->choice ? GOLD : CREAM;
-        if (i == self->choice) {
-            view_overlay_gradient(self->overlay, row, view_rgba(LACQUER, 0.95F), view_rgba(LACQUER, 0), true);
-            view_overlay_box(self->overlay, (view_box){row.x, row.y, 5, row.height}, view_rgba(GOLD, 1));
-        }
-        letter(self->overlay, MENU_LEFT, row.y + row.height / 2, lettering(27, colour, VIEW_LEFT, 1), "%s",
-               item->label ? item->label : setting_kinds[item->setting].label);
-        if (!item->label) {
-            draw_setting(self, item->setting, row, colour);
-        }
-    }
-}
-
-static void draw_legend(const game *self) {
-    float top = self->size.y - LEGEND_HEIGHT;
-    view_overlay_box(self->overlay, (view_box){0, top, self->size.x, LEGEND_HEIGHT}, view_rgba(NIGHT, 0.8F));
-    view_overlay_box(self->overlay, (view_box){0, top, self->size.x, 2}, view_rgba(GOLD, 0.7F));
-    float x = self->size.x / 2 - 4 * 136;
-    for (const legend_row *row = controls_legend; row->deed; row++) {
-        letter(self->overlay, x, top + 28, lettering(18, GOLD, VIEW_CENTRE, 1), "%s", row->deed);
-        letter(self->overlay, x, top + 55, lettering(15, CREAM, VIEW_CENTRE, 1), "%s", row->keys);
-        letter(self->overlay, x, top + 79, lettering(15, JADE, VIEW_CENTRE, 1), "%s", row->gamepad);
-        x += 136;
-    }
-}
-
 static void draw_heading(const game *self, float y, const char *heading, const char *line) {
     letter(self->overlay, MENU_LEFT, centred(self, y), headline(76, VIEW_LEFT, 1), "%s", heading);
     letter(self->overlay, MENU_LEFT, centred(self, y + 66), lettering(22, CREAM, VIEW_LEFT, 1), "%s", line);
@@ -78,7 +37,7 @@ static void draw_title(const game *self) {
     letter(self->overlay, MENU_LEFT - 6, centred(self, 245), headline(122, VIEW_LEFT, 1), "DANCER");
     letter(self->overlay, MENU_LEFT, centred(self, 330), lettering(22, CREAM, VIEW_LEFT, 1),
            "Read the wind-up. Drive out the old year’s beasts.");
-    draw_legend(self);
+    legend_draw(controls_legend, self->overlay, self->size, &colours);
 }
 
 static void draw_victory(const game *self) {
@@ -122,7 +81,7 @@ static void draw_introduction(const game *self) {
 
 static void draw_pause(const game *self) {
     draw_heading(self, 190, "PAUSED", "");
-    draw_legend(self);
+    legend_draw(controls_legend, self->overlay, self->size, &colours);
 }
 
 static void draw_settings(const game *self) {
@@ -141,7 +100,7 @@ void screens_draw(const game *self) {
         view_overlay_gradient(self->overlay, (view_box){0, 0, is_sombre ? self->size.x : 800, self->size.y},
                               view_rgba(NIGHT, is_sombre ? 0.92F : 0.8F),
                               view_rgba(NIGHT, is_sombre ? 0.1F : 0), true);
-        draw_menu(self, shown);
+        menu_draw(shown, self->choice, &self->settings, self->overlay, self->size, &colours);
     }
     if (painters[self->screen]) {
         painters[self->screen](self);

@@ -1,6 +1,6 @@
 #include "sparring.h"
 
-#include "lion-dancer/space.h"
+#include "common/space.h"
 
 TestSuite(camera, .init = isolate, .fini = close_game, .timeout = 120);
 

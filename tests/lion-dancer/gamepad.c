@@ -1,7 +1,7 @@
 #include "sparring.h"
 
 #include "lion-dancer/picture.h"
-#include "lion-dancer/space.h"
+#include "common/space.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 /// Places, headings and easing.
-#ifndef LION_DANCER_SPACE_H
-#define LION_DANCER_SPACE_H
+#ifndef GAMES_SPACE_H
+#define GAMES_SPACE_H
 
 #include "feint/base.h"
 

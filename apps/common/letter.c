@@ -1,4 +1,4 @@
-#include "lettering.h"
+#include "letter.h"
 
 #include <SDL_stdinc.h>
 

@@ -1,6 +1,6 @@
 /// The player's choices, which are kept between runs.
-#ifndef LION_DANCER_SETTINGS_H
-#define LION_DANCER_SETTINGS_H
+#ifndef GAMES_SETTINGS_H
+#define GAMES_SETTINGS_H
 
 typedef enum setting {
     SETTING_VOLUME,

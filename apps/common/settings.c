@@ -8,7 +8,7 @@
 
 const setting_kind setting_kinds[SETTING_COUNT] = {
     [SETTING_VOLUME] = {"volume", "Volume", 0, 10, 8, {NULL}},
-    [SETTING_MUSIC] = {"music", "Drums", 0, 10, 6, {NULL}},
+    [SETTING_MUSIC] = {"music", "Music", 0, 10, 6, {NULL}},
     [SETTING_SENSITIVITY] = {"sensitivity", "Look sensitivity", 1, 10, 5, {NULL}},
     [SETTING_SHAKE] = {"shake", "Camera shake", 0, 10, 7, {NULL}},
     [SETTING_QUALITY] = {"quality", "Quality", VIEW_LOW, VIEW_HIGH, VIEW_HIGH, {"Low", "High"}},
@@ -26,10 +26,10 @@ settings settings_default(void) {
 
 /// The caller frees it with SDL_free. NULL if the user has no folder for such files.
 static char *settings_path(void) {
-    char *folder = SDL_GetPrefPath("feint", "lion-dancer");
+    char *folder = SDL_GetPrefPath("feint", GAME_NAME);
     char *path = NULL;
     if (!folder || SDL_asprintf(&path, "%ssettings.json", folder) < 0) {
-        (void)fprintf(stderr, "lion-dancer: settings cannot be kept: %s\n", SDL_GetError());
+        (void)fprintf(stderr, GAME_NAME ": settings cannot be kept: %s\n", SDL_GetError());
     }
     SDL_free(folder);
     return path;

@@ -1,0 +1,67 @@
+#include "window_options.h"
+
+#include "cli/parse.h"
+#include "view/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_SIDE 8192
+
+enum {
+    OPTION_SCREENSHOT = FIRST_WINDOW_OPTION,
+    OPTION_AT,
+    OPTION_QUALITY,
+    OPTION_SIZE,
+};
+
+const window_options usual_window_options = {.at = -1, .quality = FEINT_NONE, .width = 1280, .height = 720};
+
+struct poptOption window_option_table[] = {
+    {"screenshot", 0, POPT_ARG_STRING, NULL, OPTION_SCREENSHOT, "write a PNG of the title screen", "FILE"},
+    {"at", 0, POPT_ARG_STRING, NULL, OPTION_AT, "or of a bot's game at this time", "TIME"},
+    {"quality", 0, POPT_ARG_STRING, NULL, OPTION_QUALITY, "low or high, in place of the setting", "QUALITY"},
+    {"size", 0, POPT_ARG_STRING, NULL, OPTION_SIZE, "of the window or screenshot (1280x720)", "WxH"},
+    POPT_TABLEEND};
+
+bool refuse_option(const char *option, const char *text, const char *wanted) {
+    (void)fprintf(stderr, GAME_NAME ": --%s: `%s` is not %s\n", option, text, wanted);
+    return false;
+}
+
+static bool read_size(window_options *self, const char *text) {
+    char *end = NULL;
+    long width = strtol(text, &end, 10);
+    uint64_t height = 0;
+    if (width < 1 || width > LONGEST_SIDE || *end != 'x' || !parse_whole(end + 1, 1, LONGEST_SIDE, &height)) {
+        return refuse_option("size", text, "a size such as 1280x720, up to 8192 a side");
+    }
+    self->width = (int)width;
+    self->height = (int)height;
+    return true;
+}
+
+bool window_options_read(window_options *self, int option, const char *text) {
+    switch (option) {
+    case OPTION_SCREENSHOT:
+        free(self->screenshot);
+        self->screenshot = strdup(text);
+        return self->screenshot;
+    case OPTION_AT:
+        return parse_time(text, 0, &self->at) || refuse_option("at", text, "a time such as 20s or 500ms");
+    case OPTION_QUALITY:
+        self->quality = strcmp(text, "low") == 0 ? VIEW_LOW : VIEW_HIGH;
+        return self->quality == VIEW_LOW || strcmp(text, "high") == 0 ||
+               refuse_option("quality", text, "low or high");
+    default:
+        return read_size(self, text);
+    }
+}
+
+bool window_options_agree(const window_options *self) {
+    if (self->at >= 0 && !self->screenshot) {
+        (void)fputs(GAME_NAME ": --at needs --screenshot\n", stderr);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,29 @@
+/// The part of a game's command line that is about its window.
+#ifndef GAMES_WINDOW_OPTIONS_H
+#define GAMES_WINDOW_OPTIONS_H
+
+#include "feint/base.h"
+
+#include <popt.h>
+
+/// The table's values start here.
+#define FIRST_WINDOW_OPTION 100
+
+typedef struct window_options {
+    char *screenshot; ///< The caller frees it.
+    double at;        ///< Seconds; below 0 for the title screen.
+    uint32_t quality; ///< A view_quality, or FEINT_NONE to leave it to the settings.
+    int width, height;
+} window_options;
+
+extern const window_options usual_window_options;
+
+/// For POPT_ARG_INCLUDE_TABLE.
+extern struct poptOption window_option_table[];
+
+/// Each says why if it returns false.
+bool window_options_read(window_options *self, int option, const char *text);
+bool window_options_agree(const window_options *self);
+bool refuse_option(const char *option, const char *text, const char *wanted);
+
+#endif
