@@ -99,6 +99,7 @@ static void summarise(const options *chosen, hunt_summary summary, uint32_t mimi
                summary.give_ups, summary.flights, summary.relocations, summary.caught_fleeing);
     }
     json_decref(more);
+    (void)fflush(stdout);
 }
 
 static json_t *json_seed(const options *chosen) {

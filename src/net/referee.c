@@ -1,5 +1,7 @@
 #include "net/detail/referee.h"
 
+#include "net/detail/wire.h"
+
 #include <string.h>
 
 /// Orders that are kept in hand against jitter.
@@ -22,18 +24,11 @@ feint_status referee_start(referee *self, feint_error *error) {
     return FEINT_OK;
 }
 
-static void copy_as_text(char *copy, const char *name) {
-    name = name && name[strspn(name, " ")] ? name : "Hunter";
-    memset(copy, 0, SESSION_NAME_SIZE);
-    for (size_t i = 0; i < SESSION_NAME_SIZE - 1 && name[i]; i++) {
-        copy[i] = (char)(name[i] >= ' ' && name[i] <= '~' ? name[i] : '?');
-    }
-}
-
 uint32_t referee_seat(referee *self, const char *name) {
     for (uint32_t i = 0; i < self->settings.hunter_count; i++) {
         if (!*self->players.names[i]) {
-            copy_as_text(self->players.names[i], name);
+            text_make_plain(self->players.names[i], SESSION_NAME_SIZE,
+                            name && name[strspn(name, " ")] ? name : "Hunter");
             self->seats[i] = (seat){.is_manned = true, .bot = self->seats[i].bot};
             return i;
         }

@@ -1,5 +1,5 @@
-#include "net/detail/referee.h"
-#include "net/detail/screen.h"
+#include "net/detail/client.h"
+#include "net/detail/server.h"
 #include "stage/refusal.h"
 
 #include <math.h>
@@ -10,6 +10,8 @@
 struct session {
     screen display;
     referee judge; ///< It has no match for one who has joined.
+    server *door;  ///< Only a host has one,
+    client *guest; ///< and only one who has joined has this.
     uint32_t speed;
     double owed;         ///< Ticks that are due and not yet played.
     hunt_command wishes; ///< With every button that has been down since the last tick.
@@ -26,8 +28,11 @@ static feint_status open_referee(session *self, const session_settings *settings
     self->judge.home = self->display.home;
     self->judge.settings = settings->hunt;
     self->judge.is_waiting = settings->mode != SESSION_ALONE && settings->awaited;
-    self->speed = settings->speed ? settings->speed : 1;
+    self->speed = settings->speed;
     feint_status status = referee_start(&self->judge, error);
+    if (status == FEINT_OK && settings->mode != SESSION_ALONE) {
+        status = server_open(&self->judge, settings, scene, &self->door, error);
+    }
     if (status != FEINT_OK) {
         return status;
     }
@@ -43,8 +48,8 @@ static feint_status open_referee(session *self, const session_settings *settings
 feint_status session_open(house *home, const session_settings *settings, session **opened,
                           feint_error *error) {
     *opened = NULL;
-    if (settings->mode != SESSION_ALONE) {
-        return refuse(error, FEINT_ERROR_ARGUMENT, "session", "only one player is supported");
+    if (settings->speed > SESSION_MOST_SPEED) {
+        return refuse(error, FEINT_ERROR_ARGUMENT, "session", "its clock cannot run that fast");
     }
     session *self = calloc(1, sizeof *self);
     if (!self) {
@@ -55,10 +60,15 @@ feint_status session_open(house *home, const session_settings *settings, session
                                           .self = FEINT_NONE,
                                           .target = FEINT_NONE,
                                           .news = self->display.news};
-    feint_status status = open_referee(self, settings, error);
+    session_settings chosen = *settings;
+    chosen.speed += !chosen.speed;
+    feint_status status = chosen.mode == SESSION_JOIN
+                              ? client_open(&self->display, &chosen, &self->guest, error)
+                              : open_referee(self, &chosen, error);
     if (status != FEINT_OK) {
         session_close(self);
-        return status;
+        return status == FEINT_ERROR_MEMORY ? refuse(error, status, "session", feint_status_text(status))
+                                            : status;
     }
     *opened = self;
     return FEINT_OK;
@@ -66,6 +76,8 @@ feint_status session_open(house *home, const session_settings *settings, session
 
 void session_close(session *self) {
     if (self) {
+        client_close(self->guest);
+        server_close(self->door);
         hunt_destroy(self->judge.match);
         screen_release(&self->display);
         free(self);
@@ -88,12 +100,19 @@ static feint_status referee_tick(session *self, const hunt_command *command) {
             screen_tell(&self->display, judge->clock, report.news[i]);
         }
     }
+    if (self->door) {
+        server_tick(self->door);
+    }
     show_referee(self);
     return status;
 }
 
 static feint_status referee_frame(session *self, const hunt_command *command) {
     screen *display = &self->display;
+    if (self->door) {
+        server_flush(self->door);
+    }
+    screen_seat(display, &self->judge.players);
     // Never quite the tick before, so that the scene always has the latest one's news.
     feint_status status = screen_show(display, self->judge.clock - 1 + fmax(self->owed, 1e-3));
     if (status == FEINT_OK && display->scene.self != FEINT_NONE) {
@@ -108,12 +127,24 @@ feint_status session_advance(session *self, const hunt_command *command, double 
     hunt_command earlier = self->wishes;
     self->wishes = held;
     command_keep_buttons(&self->wishes, &earlier);
+    if (self->guest) {
+        self->speed = client_listen(self->guest, frame);
+    } else if (self->door) {
+        server_listen(self->door, frame);
+    }
     feint_status status = FEINT_OK;
     self->owed += frame * self->speed * HUNT_TICK_RATE;
     while (status == FEINT_OK && self->owed >= 1) {
-        status = referee_tick(self, command ? &self->wishes : NULL);
+        if (self->guest) {
+            client_tick(self->guest, command ? &self->wishes : NULL);
+        } else {
+            status = referee_tick(self, command ? &self->wishes : NULL);
+        }
         self->owed--;
         self->wishes = self->owed >= 1 ? held : (hunt_command){0};
+    }
+    if (self->guest) {
+        return client_show(self->guest, command, frame, (float)self->owed);
     }
     return status == FEINT_OK ? referee_frame(self, command) : status;
 }
