@@ -32,6 +32,11 @@ static inline float dot(feint_vec3 a, feint_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+static inline float distance_between(feint_vec3 a, feint_vec3 b) {
+    feint_vec3 way = way_between(a, b);
+    return sqrtf(dot(way, way));
+}
+
 static inline float level_distance(feint_vec3 a, feint_vec3 b) {
     return hypotf(a.x - b.x, a.z - b.z);
 }

@@ -1,30 +1,71 @@
 #include "headless.h"
+#include "match.h"
+#include "picture.h"
 
-#include <libgen.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <math.h>
 
-/// The house is in `share`, beside the folder that holds the program.
-static feint_status load_house(house **home, feint_error *error) {
-    char *program = realpath("/proc/self/exe", NULL);
-    char folder[4096];
-    (void)snprintf(folder, sizeof folder, "%s/../share/mimic-hunt", dirname(program));
-    free(program);
-    return house_load(folder, home, error);
+enum {
+    EXIT_BAD_INPUT = 1,
+    EXIT_BAD_USAGE = 2,
+};
+
+#define LONGEST_FRAME 0.25
+
+static bool take_screenshot(game *self) {
+    const window_options *chosen = &self->options->window;
+    const session_scene *scene = NULL;
+    do {
+        if (!game_update(self, 1.0F / HUNT_TICK_RATE)) {
+            return false;
+        }
+        scene = game_scene(self);
+    } while (scene && scene->seconds < chosen->at && !self->is_done);
+    picture_draw(self);
+    return view_window_screenshot(self->window, chosen->screenshot);
+}
+
+static bool play_watched(game *self) {
+    for (double seconds = 0; !self->is_done; seconds = view_window_present(self->window)) {
+        if (!game_update(self, (float)fmin(seconds, LONGEST_FRAME))) {
+            return false;
+        }
+        picture_draw(self);
+        self->frames++;
+        self->frame_seconds += self->frames > 2 ? seconds : 0;
+    }
+    return true;
+}
+
+static feint_status play(const options *chosen, const estate *grounds, feint_error *error) {
+    if (chosen->is_headless) {
+        return headless_play(chosen, grounds->home, error);
+    }
+    game shown;
+    bool is_played = game_open(&shown, chosen, grounds) &&
+                     (chosen->window.screenshot ? take_screenshot(&shown) : play_watched(&shown));
+    (void)snprintf(error->message, sizeof error->message, "%s", SDL_GetError());
+    game_close(&shown);
+    return is_played ? FEINT_OK : FEINT_ERROR_DATA;
 }
 
 int main(int count, const char **arguments) {
     options chosen;
     if (!options_read(&chosen, count, arguments)) {
-        return 2;
+        options_release(&chosen);
+        return EXIT_BAD_USAGE;
     }
-    house *home = NULL;
+    estate grounds;
     feint_error error = {FEINT_OK, ""};
-    feint_status status = load_house(&home, &error);
-    status = status == FEINT_OK ? headless_play(&chosen, home, &error) : status;
+    feint_status status = estate_open(&grounds, chosen.furniture, &error);
+    status = status == FEINT_OK ? play(&chosen, &grounds, &error) : status;
     if (status != FEINT_OK) {
         (void)fprintf(stderr, "mimic-hunt: %s\n", *error.message ? error.message : feint_status_text(status));
     }
-    house_destroy(home);
-    return status != FEINT_OK;
+    estate_close(&grounds);
+    options_release(&chosen);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("mimic-hunt: standard output");
+        return EXIT_BAD_INPUT;
+    }
+    return status == FEINT_OK ? 0 : EXIT_BAD_INPUT;
 }

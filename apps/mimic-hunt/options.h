@@ -2,15 +2,20 @@
 #define MIMIC_HUNT_OPTIONS_H
 
 #include "coop_options.h"
+#include "window_options.h"
 
 typedef struct options {
     hunt_settings settings;
     coop_options coop;
+    window_options window;
+    char *furniture;  ///< A folder, or NULL.
+    bool has_bot;     ///< In the player's place.
     bool is_headless; ///< Also for a dedicated host.
-    bool as_json;
+    bool as_json, traces, follows;
 } options;
 
-/// Returns false, having said why, for a bad command line.
+/// Returns false, having said why, for a bad command line. Release the options either way.
 bool options_read(options *self, int count, const char **arguments);
+void options_release(options *self);
 
 #endif

@@ -53,6 +53,12 @@ static void narrate(const house *home, uint32_t ticks_left, const char *line, co
     putchar('\n');
 }
 
+void report_trace(double seconds, const char *event, const char *name, feint_vec3 place, float heading) {
+    print_json(json_pack("{sf ss ss s[fff] sf}", "t", seconds, "event", event, "name", name, "player",
+                         place.x, place.y, place.z, "heading", heading));
+    (void)fflush(stdout);
+}
+
 void report_start(const options *chosen, const house *home, const hunt *match) {
     const hunt_state *state = hunt_get_state(match);
     for (uint32_t i = 0; !chosen->as_json && i < state->mimic_count; i++) {
@@ -140,8 +146,12 @@ void report_scene(const options *chosen, const house *home, const session_scene 
 }
 
 void report_ending(const options *chosen, const session_scene *scene, const report_memory *told) {
-    summarise(chosen, scene->summary, scene->mimic_count,
-              *scene->code ? json_seed(chosen)
-                           : json_pack("{sf sI}", "joined_at", told->joined_at, "bytes_received",
-                                       (json_int_t)scene->bytes_received));
+    json_t *more = *scene->code || !scene->bytes_received
+                       ? json_seed(chosen)
+                       : json_pack("{sf sI}", "joined_at", told->joined_at, "bytes_received",
+                                   (json_int_t)scene->bytes_received);
+    if (told->frame_rate > 0) {
+        json_object_set_new(more, "frame_rate", json_real(round(told->frame_rate)));
+    }
+    summarise(chosen, scene->summary, scene->mimic_count, more);
 }

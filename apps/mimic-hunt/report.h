@@ -4,6 +4,9 @@
 
 #include "options.h"
 
+/// For the window's `--trace`: what has happened, and where the player then was.
+void report_trace(double seconds, const char *event, const char *name, feint_vec3 place, float heading);
+
 void report_start(const options *chosen, const house *home, const hunt *match);
 void report_step(const options *chosen, const house *home, const hunt *match);
 void report_summary(const options *chosen, const hunt *match);
@@ -12,7 +15,8 @@ void report_summary(const options *chosen, const hunt *match);
 typedef struct report_memory {
     bool has_begun;
     uint32_t message_count;
-    double joined_at; ///< Seconds into the hunt.
+    double frame_rate; ///< Of a window; 0 without one.
+    double joined_at;  ///< Seconds into the hunt.
 } report_memory;
 
 /// The same for a hunt with others, of which only a player's part is known. Call it after each frame.

@@ -12,6 +12,11 @@
 /// A point on the floor itself is on the border of the room below.
 #define KNEE 0.5f
 
+/// An added piece may be so much wider or deeper than the one whose place it takes, and so tall.
+#define OVERHANG 0.3f
+#define TALLEST 2.8f
+#define PLACES_FOR_EACH 3
+
 typedef struct loader {
     house *home;
     const char *folder;
@@ -54,11 +59,8 @@ static house_spot spot_of(const loader *self, uint32_t node) {
     return (house_spot){position, facing, heading, room_at(self->home->model, position)};
 }
 
-static feint_status load_kind(const loader *self, house_kind *kind) {
-    char path[sizeof self->path];
-    (void)snprintf(path, sizeof path, "%s/furniture/%s.fbx", self->folder, kind->name);
-    feint_status status = feint_model_load(path, &kind->model, self->error);
-    (void)snprintf(path, sizeof path, "%s/furniture/%s.pack", self->folder, kind->name);
+static feint_status load_kind(const loader *self, house_kind *kind, const char *model, const char *path) {
+    feint_status status = feint_model_load(model, &kind->model, self->error);
     status = status == FEINT_OK ? feint_pack_open(path, NULL, &kind->pack, self->error) : status;
     if (status != FEINT_OK) {
         return status;
@@ -69,6 +71,18 @@ static feint_status load_kind(const loader *self, house_kind *kind) {
                ? FEINT_OK
                : refuse(self->error, FEINT_ERROR_DATA, path,
                         "a mimic needs `health` and `shield` under `vars`");
+}
+
+static feint_status load_own_kind(const loader *self, house_kind *kind) {
+    char model[sizeof self->path];
+    char pack[sizeof self->path];
+    (void)snprintf(model, sizeof model, "%s/furniture/%s.fbx", self->folder, kind->name);
+    (void)snprintf(pack, sizeof pack, "%s/furniture/%s.pack", self->folder, kind->name);
+    return load_kind(self, kind, model, pack);
+}
+
+static feint_vec3 size_of(const feint_model *model) {
+    return (feint_vec3){model->upper.x - model->lower.x, model->upper.y, model->upper.z - model->lower.z};
 }
 
 /// @param name  `KIND.N`.
@@ -86,14 +100,12 @@ static feint_status add_piece(const loader *self, const char *name, house_spot s
     }
     if (kind == home->kind_count) {
         home->kinds[home->kind_count++] = wanted;
-        feint_status status = load_kind(self, &home->kinds[kind]);
+        feint_status status = load_own_kind(self, &home->kinds[kind]);
         if (status != FEINT_OK) {
             return status;
         }
     }
-    const feint_model *model = home->kinds[kind].model;
-    feint_vec3 size = {model->upper.x - model->lower.x, model->upper.y, model->upper.z - model->lower.z};
-    home->pieces[home->piece_count++] = (house_piece){spot, size, kind};
+    home->pieces[home->piece_count++] = (house_piece){spot, size_of(home->kinds[kind].model), kind};
     return FEINT_OK;
 }
 
@@ -137,6 +149,56 @@ static feint_status read_empties(loader *self) {
     return status;
 }
 
+/// NULL if there is none.
+static house_piece *likest_piece(house *home, uint32_t own_kinds, feint_vec3 size) {
+    house_piece *likest = NULL;
+    float least = INFINITY;
+    for (house_piece *piece = home->pieces; piece < home->pieces + home->piece_count; piece++) {
+        feint_vec3 spare = {piece->size.x - size.x, piece->size.y - size.y, piece->size.z - size.z};
+        float unlike = fabsf(spare.x) + fabsf(spare.y) + fabsf(spare.z);
+        if (piece->kind < own_kinds && fminf(spare.x, spare.z) >= -OVERHANG && size.y <= TALLEST &&
+            unlike < least) {
+            least = unlike;
+            likest = piece;
+        }
+    }
+    return likest;
+}
+
+/// Each has a first place before any has a second. Its back goes where the old piece's was.
+static feint_status place_additions(const loader *self, const house_addition *additions, uint32_t count) {
+    house *home = self->home;
+    uint32_t own_kinds = home->kind_count - count;
+    for (uint32_t turn = 0; turn < PLACES_FOR_EACH * count; turn++) {
+        uint32_t kind = own_kinds + turn % count;
+        const feint_model *model = home->kinds[kind].model;
+        house_piece *piece = likest_piece(home, own_kinds, size_of(model));
+        if (piece) {
+            float forward = home->kinds[piece->kind].model->lower.z - model->lower.z;
+            piece->spot.position = floor_along(piece->spot.position, piece->spot.facing, forward);
+            *piece = (house_piece){piece->spot, size_of(model), kind};
+        } else if (turn < count) {
+            return refuse(self->error, FEINT_ERROR_DATA, additions[turn].source,
+                          "it is too big for any place in the house");
+        }
+    }
+    return FEINT_OK;
+}
+
+static feint_status add_kinds(const loader *self, const house_addition *additions, uint32_t count) {
+    house *home = self->home;
+    if (count > HOUSE_MOST_KINDS - home->kind_count) {
+        return refuse(self->error, FEINT_ERROR_FULL, self->path, "a house holds up to 32 kinds");
+    }
+    feint_status status = FEINT_OK;
+    for (uint32_t i = 0; status == FEINT_OK && i < count; i++) {
+        house_kind *kind = &home->kinds[home->kind_count++];
+        (void)snprintf(kind->name, sizeof kind->name, "%s", additions[i].name);
+        status = load_kind(self, kind, additions[i].model, additions[i].creature);
+    }
+    return status == FEINT_OK ? place_additions(self, additions, count) : status;
+}
+
 static feint_status bake_level(house *home, feint_error *error) {
     feint_obstacle obstacles[HOUSE_MOST_PIECES];
     for (uint32_t i = 0; i < home->piece_count; i++) {
@@ -154,11 +216,17 @@ static feint_status bake_level(house *home, feint_error *error) {
 }
 
 feint_status house_load(const char *folder, house **loaded, feint_error *error) {
+    return house_load_with(folder, NULL, 0, loaded, error);
+}
+
+feint_status house_load_with(const char *folder, const house_addition *additions, uint32_t count,
+                             house **loaded, feint_error *error) {
     loader self = {.home = calloc(1, sizeof *self.home), .folder = folder, .error = error};
     (void)snprintf(self.path, sizeof self.path, "%s/house.glb", folder);
     feint_status status = self.home ? feint_model_load(self.path, &self.home->model, error)
                                     : refuse(error, FEINT_ERROR_MEMORY, self.path, "out of memory");
     status = status == FEINT_OK ? read_empties(&self) : status;
+    status = status == FEINT_OK ? add_kinds(&self, additions, count) : status;
     status = status == FEINT_OK ? bake_level(self.home, error) : status;
     if (status != FEINT_OK) {
         house_destroy(self.home);

@@ -9,6 +9,7 @@
 #define HOUSE_MOST_KINDS 32
 #define HOUSE_MOST_PIECES 128
 #define HOUSE_MOST_LOOKOUTS 64
+#define HOUSE_MOST_ADDITIONS 20
 #define HOUSE_STARTS 4
 
 typedef struct house_kind {
@@ -43,6 +44,18 @@ typedef struct house {
 } house;
 
 feint_status house_load(const char *folder, house **loaded, feint_error *error);
+
+/// A further kind of furniture.
+typedef struct house_addition {
+    const char *name;
+    const char *source;           ///< The file to blame if it fits nowhere.
+    const char *model, *creature; ///< The rig and the creature file that `feint mimic` made of it.
+} house_addition;
+
+/// Each addition takes the place of up to three of the house's own pieces: those nearest to it in size, of
+/// which none is much smaller. The additions are the last of the house's kinds.
+feint_status house_load_with(const char *folder, const house_addition *additions, uint32_t count,
+                             house **loaded, feint_error *error);
 
 /// Accepts NULL.
 void house_destroy(house *home);

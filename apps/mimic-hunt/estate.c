@@ -1,0 +1,119 @@
+#include "estate.h"
+
+#include "feint/mimic.h"
+#include "stage/refusal.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <errno.h>
+#include <unistd.h>
+
+/// A user's piece, made into a mimic.
+typedef struct import {
+    char name[sizeof((house_kind *)NULL)->name];
+    file_path source, creature, rig;
+} import;
+
+static file_path path_in(const char *folder, const char *name) {
+    file_path path;
+    (void)SDL_snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+file_path estate_file(const char *name) {
+    char *folder = SDL_GetBasePath();
+    file_path path = path_in(path_in(folder ? folder : ".", "../share/mimic-hunt").text, name);
+    SDL_free(folder);
+    return path;
+}
+
+static int is_model(const struct dirent *entry) {
+    static const char *const extensions[] = {".fbx", ".glb", ".gltf", ".obj"};
+    const char *dot = strrchr(entry->d_name, '.');
+    for (size_t i = 0; dot && *entry->d_name != '.' && i < SDL_arraysize(extensions); i++) {
+        if (SDL_strcasecmp(dot, extensions[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Each has a folder of its own, so that two may share a stem.
+static feint_status import_piece(estate *self, import *made, const char *file, feint_error *error) {
+    for (size_t i = 0; file[i] != '.' && i + 1 < sizeof made->name; i++) {
+        made->name[i] = (char)(SDL_isalnum(file[i]) ? file[i] : '_');
+    }
+    feint_mimic *mimic = NULL;
+    feint_status status =
+        feint_mimic_import(made->source.text, &(feint_mimic_options){.name = "piece"}, &mimic, error);
+    file_path folder = path_in(self->workshop.text, file);
+    for (uint32_t i = 0; status == FEINT_OK && i < mimic->file_count; i++) {
+        const feint_mimic_file *each = &mimic->files[i];
+        if (changes_write(&self->written, path_in(folder.text, each->path).text, each->bytes, each->size)) {
+            status = refuse(error, FEINT_ERROR_DATA, made->source.text, "its mimic could not be written");
+        }
+    }
+    if (status == FEINT_OK) {
+        made->creature = path_in(folder.text, mimic->files[0].path);
+        made->rig = path_in(folder.text, mimic->files[1].path);
+    }
+    feint_mimic_destroy(mimic);
+    return status;
+}
+
+static feint_status import_all(estate *self, const char *folder, import *imports, uint32_t *count,
+                               feint_error *error) {
+    struct dirent **entries = NULL;
+    int found = scandir(folder, &entries, is_model, alphasort);
+    feint_status status = FEINT_OK;
+    if (found < 1 || found > HOUSE_MOST_ADDITIONS) {
+        status = refuse(error, FEINT_ERROR_DATA, folder,
+                        found < 0 ? strerror(errno) : "it must hold from 1 to 20 FBX, glTF or OBJ models");
+    } else {
+        self->workshop = path_in(getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir, "mimic-hunt-XXXXXX");
+        if (!mkdtemp(self->workshop.text)) {
+            status = refuse(error, FEINT_ERROR_DATA, self->workshop.text, strerror(errno));
+            *self->workshop.text = 0;
+        }
+    }
+    for (int i = 0; i < found; i++) {
+        if (status == FEINT_OK) {
+            import *made = &imports[(*count)++];
+            made->source = path_in(folder, entries[i]->d_name);
+            status = import_piece(self, made, entries[i]->d_name, error);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return status;
+}
+
+feint_status estate_open(estate *self, const char *furniture, feint_error *error) {
+import imports[HOUSE_MOST_ADDITIONS] = {0 };
+    house_addition additions[HOUSE_MOST_ADDITIONS];
+    uint32_t count = 0;
+    *self = (estate){0};
+    feint_status status = furniture ? import_all(self, furniture, imports, &count, error) : FEINT_OK;
+    for (uint32_t i = 0; i < count; i++) {
+        additions[i] = (house_addition){imports[i].name, imports[i].source.text, imports[i].rig.text,
+                                        imports[i].creature.text};
+    }
+    status = status == FEINT_OK ? house_load_with(estate_file("").text, additions, count, &self->home, error)
+                                : status;
+    for (uint32_t i = 0; status == FEINT_OK && i < self->home->kind_count; i++) {
+        uint32_t first_added = self->home->kind_count - count;
+        const char *kind = self->home->kinds[i].name;
+        char name[128];
+        (void)snprintf(name, sizeof name, "mimics/%s/%s.yaml", kind, kind);
+        self->creature_files[i] = i < first_added ? estate_file(name) : imports[i - first_added].creature;
+    }
+    return status;
+}
+
+void estate_close(estate *self) {
+    house_destroy(self->home);
+    changes_end(self->written, false);
+    if (*self->workshop.text) {
+        (void)rmdir(self->workshop.text);
+    }
+}

@@ -1,0 +1,27 @@
+/// Finds the game's files, and loads its house with any furniture of the user's own.
+#ifndef MIMIC_HUNT_ESTATE_H
+#define MIMIC_HUNT_ESTATE_H
+
+#include "cli/changes.h"
+#include "stage/hunt/house.h"
+
+typedef struct file_path {
+    char text[4096];
+} file_path;
+
+typedef struct estate {
+    house *home;
+    file_path creature_files[HOUSE_MOST_KINDS]; ///< For each of its kinds.
+    file_path workshop;                         ///< A temporary folder for the user's mimics, or empty.
+    change *written;                            ///< In there.
+} estate;
+
+/// The game's files are in `share`, beside the folder that holds the program.
+file_path estate_file(const char *name);
+
+/// Close it even if it fails.
+/// @param furniture  A folder of models, or NULL.
+feint_status estate_open(estate *self, const char *furniture, feint_error *error);
+void estate_close(estate *self);
+
+#endif

@@ -1,0 +1,102 @@
+#include "picture.h"
+
+#include "space.h"
+
+#define TORCH_REACH 17.0F
+
+static void shine(const game *self, feint_vec3 place, feint_vec3 way, float strength, float angle) {
+    view_renderer_torch(self->renderer,
+                        (view_torch){{place, view_rgba(0xfff0d4, strength), TORCH_REACH}, way, angle});
+}
+
+/// It is held to one side and low down, for from the eye itself no shadow could be seen.
+static void shine_own_torch(const game *self) {
+    const view_camera *camera = &self->camera;
+    feint_vec3 aim = way_between(camera->position, camera->target);
+    feint_vec3 place = raised(around(camera->position, heading_of(aim) + 90, 0.3F), -0.28F);
+    shine(self, place, way_between(place, along(camera->position, aim, 2.5F)), 8, 84);
+    // What comes back off the walls shows the hands.
+    view_renderer_light(self->renderer,
+                        (view_light){raised(camera->position, 0.15F), VIEW_RGBA(0xffe4c0, 1.6F), 1.4F});
+}
+
+static void draw_team(const game *self, const session_scene *scene, view_shapes *shapes) {
+    feint_vec3 eye = self->camera.position;
+    for (uint32_t i = 0; i < scene->hunter_count; i++) {
+        const hunt_hunter *state = &scene->hunters[i].state;
+        feint_vec3 torch = self->team.bodies[i].torch;
+        if (i == self->watched) {
+            continue;
+        }
+        // Hunters can walk through one another, and the inside of a hat is no view.
+        if (distance_between(raised(state->position, HUNTER_EYES), eye) > 0.65F) {
+            team_draw_body(&self->team, self->renderer, i);
+        }
+        if (state->health > 0 && distance_between(torch, eye) < TORCH_REACH) {
+            feint_vec3 aim = hunter_aim(state);
+            float dazzle = ramp(dot(aim, way_between(torch, eye)) / distance_between(torch, eye), 0.3F, 1);
+            shine(self, along(torch, aim, 0.1F), aim, 5.5F, 62);
+            view_shapes_sprite(shapes, torch, 0.07F + 0.22F * dazzle,
+                               (view_paint){VIEW_RGBA(0xfff0d4, 0.8F), 1, 0});
+        }
+    }
+}
+
+static void draw_mimics(const game *self, const session_scene *scene) {
+    for (uint32_t i = 0; i < HUNT_MOST_MIMICS; i++) {
+        const scene_mimic *mimic = &scene->mimics[i];
+        if (mimic->is_shown) {
+            view_colour flash =
+                view_rgba(mimic->shield > 0 ? MOON : WOUND, 0.3F * self->cues.mimic_flashes[i]);
+            furnishings_draw_mimic(
+                self->furnishings, self->renderer,
+                &(mimic_sight){mimic->piece, mimic->stance.body, mimic->pose, &mimic->stance, flash});
+        }
+    }
+}
+
+static void draw_furniture(const game *self, const session_scene *scene) {
+    for (uint32_t i = 0; i < self->home->piece_count; i++) {
+        const house_piece *piece = &self->home->pieces[i];
+        if ((!scene || scene->pieces[i] == HUNT_HONEST) &&
+            rooms_may_show(&self->rooms, self->camera.position, piece->spot.position, piece->size)) {
+            furnishings_draw_piece(self->furnishings, self->renderer, i);
+        }
+    }
+}
+
+/// Someone out of sight is searching the hall.
+static void shine_on_title(const game *self) {
+    const house_spot *start = &self->home->starts[1];
+    shine(
+        self, raised(around(start->position, start->heading - 90, 2), 0.9F),
+        way_of(start->heading + 34 + 14 * sinf(0.45F * self->seconds), 12 + 5 * sinf(0.31F * self->seconds)),
+        14, 80);
+}
+
+void picture_draw(game *self) {
+    const session_scene *scene = game_scene(self);
+    view_shapes *shapes = view_renderer_begin(self->renderer, &self->camera, &rooms_gloom,
+                                              (view_quality)self->settings.values[SETTING_QUALITY]);
+    if (scene) {
+        shine_own_torch(self);
+        weapon_draw(&self->weapon, self->renderer);
+        draw_team(self, scene, shapes);
+        draw_mimics(self, scene);
+        furnishings_draw_debris(self->furnishings, self->renderer);
+        cues_draw(&self->cues, self->renderer, shapes);
+    } else {
+        shine_on_title(self);
+    }
+    draw_furniture(self, scene);
+    rooms_draw(&self->rooms, self->renderer, self->camera.position, self->seconds);
+    view_renderer_end(self->renderer);
+
+    self->size = view_overlay_begin(self->overlay);
+    if (scene && self->screen == SCREEN_HUNT) {
+        hud_draw(self, scene);
+    } else {
+        screens_draw(self);
+    }
+    view_overlay_end(self->overlay);
+}
