@@ -1,20 +1,10 @@
 #include "command.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 static const command *const commands[] = {&inspect_command, &new_command,   &run_command, &check_command,
                                           &bake_command,    &mimic_command, NULL};
-
-int complain(int exit_status, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vfprintf(stderr, format, arguments);
-    (void)fputc('\n', stderr);
-    va_end(arguments);
-    return exit_status;
-}
 
 static void print_commands(FILE *stream) {
     (void)fputs("usage: feint COMMAND ...\n\n", stream);

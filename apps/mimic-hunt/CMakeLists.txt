@@ -24,7 +24,7 @@ configure_file(${assets}/models/hunter.glb ${share}/hunter.glb COPYONLY)
 configure_file(${assets}/models/weapon.glb ${share}/weapon.glb COPYONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(mimic-hunt ${sources} ../cli/changes.c ../cli/output.c ../cli/parse.c ../cli/path.c)
+add_executable(mimic-hunt ${sources} ../cli/changes.c ../cli/complain.c ../cli/output.c ../cli/parse.c ../cli/path.c)
 add_common_sources(mimic-hunt mimic-hunt)
 add_dependencies(mimic-hunt mimic_packs)
 target_compile_definitions(mimic-hunt PRIVATE _XOPEN_SOURCE=700)

@@ -65,12 +65,10 @@ static void place_in_hunt(game *self, const session_scene *scene, float seconds)
     weapon_hold(&self->weapon, &self->camera, &state, self->stride, speed, seconds);
 }
 
-/// From the front door, toward the stairs.
+/// Across the parlour, toward its hearth.
 static void place_on_title(game *self) {
-    const house_spot *start = &self->home->starts[0];
-    self->camera.position = raised(around(start->position, start->heading + 90, 1.6F), 1.3F);
-    feint_vec3 way = way_of(start->heading - 6 + 3 * sinf(0.2F * self->seconds), 5);
-    self->camera.target = along(self->camera.position, way, 2);
+    self->camera.position = (feint_vec3){-5.3F, 1.25F, 3.9F};
+    self->camera.target = along(self->camera.position, way_of(-52 + 2 * sinf(0.2F * self->seconds), -3), 2);
 }
 
 void eyes_place(game *self, float seconds) {

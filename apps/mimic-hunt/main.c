@@ -1,13 +1,8 @@
+#include "cli/command.h"
 #include "headless.h"
-#include "match.h"
 #include "picture.h"
 
 #include <math.h>
-
-enum {
-    EXIT_BAD_INPUT = 1,
-    EXIT_BAD_USAGE = 2,
-};
 
 #define LONGEST_FRAME 0.25
 

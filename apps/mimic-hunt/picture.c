@@ -13,8 +13,8 @@ static void shine(const game *self, feint_vec3 place, feint_vec3 way, float stre
 static void shine_own_torch(const game *self) {
     const view_camera *camera = &self->camera;
     feint_vec3 aim = way_between(camera->position, camera->target);
-    feint_vec3 place = raised(around(camera->position, heading_of(aim) + 90, 0.3F), -0.28F);
-    shine(self, place, way_between(place, along(camera->position, aim, 2.5F)), 8, 84);
+    feint_vec3 place = raised(around(camera->position, heading_of(aim) + 90, 0.26F), -0.16F);
+    shine(self, place, way_between(place, along(camera->position, aim, 2.5F)), 8, 94);
     // What comes back off the walls shows the hands.
     view_renderer_light(self->renderer,
                         (view_light){raised(camera->position, 0.15F), VIEW_RGBA(0xffe4c0, 1.6F), 1.4F});
@@ -65,13 +65,10 @@ static void draw_furniture(const game *self, const session_scene *scene) {
     }
 }
 
-/// Someone out of sight is searching the hall.
+/// Someone out of sight is searching the room.
 static void shine_on_title(const game *self) {
-    const house_spot *start = &self->home->starts[1];
-    shine(
-        self, raised(around(start->position, start->heading - 90, 2), 0.9F),
-        way_of(start->heading + 34 + 14 * sinf(0.45F * self->seconds), 12 + 5 * sinf(0.31F * self->seconds)),
-        14, 80);
+    feint_vec3 way = way_of(-52 + 13 * sinf(0.45F * self->seconds), 2 + 4 * sinf(0.31F * self->seconds));
+    shine(self, along(self->camera.position, (feint_vec3){-1.2F, -0.6F, -0.5F}, 1), way, 11, 90);
 }
 
 void picture_draw(game *self) {

@@ -40,9 +40,9 @@ void weapon_hold(weapon *self, const view_camera *camera, const hunt_hunter *hun
     float sway = self->pace * sinf(180 * DEGREE * stride);
 
     feint_vec3 place = along(camera->position, way_of(heading, elevation), 0.29F - 0.045F * kick);
-    place = around(place, heading - 90, 0.125F + 0.002F * sway);
+    place = around(place, heading - 90, 0.14F + 0.002F * sway);
     place = along(place, way_of(heading, elevation + 90),
-                  -0.115F - 0.0015F * fabsf(sway) - 0.05F * tipped + 0.006F * ramming);
+                  -0.135F - 0.0015F * fabsf(sway) - 0.05F * tipped + 0.006F * ramming);
     self->matrix = turned(place, heading + 4 + 24 * tipped + 14 * running,
                           elevation + 3 + 11 * kick + 32 * tipped + 2 * ramming - 9 * running, 25 * tipped);
     self->muzzle = prop_point(&self->prop, "muzzle", &self->matrix);
