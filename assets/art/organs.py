@@ -8,15 +8,15 @@ from kit.shapes import Ring, ball, loft, spike, strand
 from kit.space import FORWARD, LEFT, UP, rotation
 
 # All of it glows a little, so that it shows in an unlit room.
-MEAT = Paint("meat", 0xA3182A, 0.16)
-RAW = Paint("raw", 0xD8465A, 0.18)
-CLOT = Paint("clot", 0x560A1C, 0.12)
-GULLET = Paint("gullet", 0x16020A)
-ENAMEL = Paint("enamel", 0xF4ECD2, 0.22)
-TARTAR = Paint("tartar", 0xCDB27A, 0.16)
-SHELL = Paint("shell", 0x3B2433, 0.1)
-SHEEN = Paint("sheen", 0x6A3A48, 0.1)
-IRIS = Paint("iris", 0xFFD21E, 1)
+MEAT = Paint("meat", 0x740C16, 0.22)
+RAW = Paint("raw", 0xA3222C, 0.2)
+CLOT = Paint("clot", 0x3A0610, 0.2)
+GULLET = Paint("gullet", 0x080103)
+ENAMEL = Paint("enamel", 0xDCD2B4, 0.22)
+TARTAR = Paint("tartar", 0xB8A070, 0.16)
+SHELL = Paint("shell", 0x241820, 0.25)
+SHEEN = Paint("sheen", 0x40262E, 0.2)
+IRIS = Paint("iris", 0xFFC800, 1)
 BLOODSHOT = Paint("bloodshot", 0xFF6A10, 0.8)
 PUPIL = Paint("pupil", 0x050203)
 
@@ -36,7 +36,7 @@ def _eye(side: int) -> Mesh:
 
 def _tooth() -> Mesh:
     mesh = Mesh()
-    strand(mesh, ((0, -0.2, 0), (0, 0.6, 0.22), (0, 1.15, -0.06)), (0.4, 0.27, 0.18, 0),
+    strand(mesh, ((0, -0.2, 0), (0, 0.6, 0.22), (0, 1.15, -0.06)), (0.36, 0.27, 0.2, 0.12, 0),
            [MEAT, TARTAR, ENAMEL], sides=4, up=FORWARD, flat=0.8)
     return mesh
 
@@ -51,6 +51,11 @@ def _tongue() -> Mesh:
     return mesh
 
 
+def _roughen(mesh: Mesh) -> None:
+    for index, point in enumerate(mesh.points):
+        point.xy *= 1 + 0.09 * math.sin(index * 2.4)
+
+
 def _flesh() -> Mesh:
     """A lumpy ball, a metre across about the origin, with a throat at its front."""
     def paint(band: int, angle: float) -> Paint:
@@ -60,17 +65,27 @@ def _flesh() -> Mesh:
     profile = ((-0.5, 0), (-0.42, 0.38), (-0.12, 0.52), (0.2, 0.52), (0.42, 0.4), (0.47, 0.3), (0.475, 0.2),
                (0.48, 0))
     loft(mesh, [Ring((0, 0, z), radius, radius) for z, radius in profile], paint, 9)
-    for index, point in enumerate(mesh.points):
-        point.xy *= 1 + 0.09 * math.sin(index * 2.4)
+    _roughen(mesh)
     for roll in range(0, 360, 40):
         outward = rotation(roll=roll) @ UP
         spike(mesh, outward * 0.29 + FORWARD * 0.45, outward * 0.13 + FORWARD * 0.55, 0.05, ENAMEL, sides=3)
     return mesh
 
 
+def _meat() -> Mesh:
+    """The same size, with no throat."""
+    def paint(band: int, angle: float) -> Paint:
+        return (CLOT, MEAT, RAW, MEAT)[(band + int(angle // 50)) % 4]
+
+    mesh = Mesh()
+    ball(mesh, (0, 0, 0), (0.56, 0.56, 0.5), paint, sides=7)
+    _roughen(mesh)
+    return mesh
+
+
 def _sinew() -> Mesh:
     mesh = Mesh()
-    profile = ((0, 1), (0.25, 0.4), (0.75, 0.4), (1, 1))
+    profile = ((0, 1), (0.3, 0.45), (0.8, 0.6), (1, 0))
     loft(mesh, [Ring((0, 0, z), radius, radius) for z, radius in profile], [MEAT, RAW, MEAT], 4, capped=False)
     return mesh
 
@@ -102,5 +117,5 @@ def build() -> Scenery:
     shin = _limb(((0, 0.6), (0.18, 0.95), (0.66, 0.5), (0.7, 0.58), (1, 0)), [SHELL, SHELL, MEAT, ENAMEL],
                  (0.2, 0.42))
     return Scenery({"eye_left": _eye(1), "eye_right": _eye(-1), "tooth": _tooth(), "tongue": _tongue(),
-                    "flesh": _flesh(), "sinew": _sinew(), "thigh": thigh, "shin": shin,
+                    "flesh": _flesh(), "meat": _meat(), "sinew": _sinew(), "thigh": thigh, "shin": shin,
                     "knuckle": _knuckle()}, {})

@@ -5,7 +5,7 @@ feint: 1
 tuning:
   girth: 1          # Metres. Each piece gives its own, and distances here are in proportion to it.
   gape: 30          # Degrees that the jaw hangs open while it is awake.
-  parting: 0.14     # How far the chunks part: 1 would double their distance from the middle.
+  parting: 0.26     # How far the chunks part: 1 would double their distance from the middle.
 
 vars: {awake: 0}    # 1 unfolds the legs, and 0 folds them.
 legs: {out: awake > 0, unfold: 0.6s}
@@ -62,10 +62,10 @@ clips:
         y: {0.2s: 0, 0.38s: 0.16 * girth, 0.7s: 0}
         roll: {0: 0, 0.05s: 1.5, 0.1s: -2, 0.15s: 2, 0.2s: 0}
         pitch: {0.2s: 0, 0.4s: 9, end: 0}
-      jaw: {pitch: {0.2s: 0, 0.34s: 1.9 * gape, 0.55s: 1.7 * gape, end: gape}}
+      jaw: {pitch: {0.2s: 0, 0.34s: 1.7 * gape, 0.55s: 1.6 * gape, end: gape}}
       drawer: {pitch: {0.2s: 0, 0.34s: 60, end: 30}, vary: 0.4}
       chunk:
-        out: {0.2s: 0, 0.34s: 2.4 * parting, end: parting}
+        out: {0.2s: 0, 0.34s: 1.9 * parting, end: parting}
         roll: {0.2s: 0, 0.34s: -12, end: -5}
         vary: 0.4
         mirror: true
@@ -78,7 +78,7 @@ clips:
     length: 1.6s
     loop: true
     tracks:
-      jaw: {pitch: [gape, 1.25 * gape, gape]}
+      jaw: {pitch: [gape, 1.4 * gape, gape]}
       drawer: {pitch: [30, 42, 30], vary: 0.4, lag: 0.8s}
       chunk: {out: [parting, 1.35 * parting, parting], roll: [-5, -7, -5], vary: 0.4, lag: 0.8s, mirror: true}
       leg: {out: parting, roll: [14, 20, 14], lag: 0.8s, mirror: true}
@@ -95,10 +95,10 @@ clips:
         pitch: {0: 0, 0.45s: 14, 0.5s: 14, 0.7s: -12, 1.2s: -12, end: 0}
         z: {0: 0, 0.5s: -0.12 * girth, 0.7s: 0.16 * girth, 1.2s: 0.16 * girth, end: 0}
         yaw: {0.7s: 0, 0.8s: 7, 0.95s: -7, 1.1s: 5, 1.2s: 0}
-      jaw: {pitch: {0: gape, 0.4s: 2 * gape, 0.58s: 2.1 * gape, snap: 5, 0.7s: 5, 0.95s: 11, 1.2s: 5, end: gape}}
+      jaw: {pitch: {0: gape, 0.4s: 1.7 * gape, 0.58s: 1.8 * gape, snap: 5, 0.7s: 5, 0.95s: 11, 1.2s: 5, end: gape}}
       drawer: {pitch: {0: 30, 0.5s: 55, snap: 8, 1.2s: 8, end: 30}, vary: 0.4}
       chunk:
-        out: {0: parting, 0.5s: 1.9 * parting, snap: 0.4 * parting, 1.2s: 0.4 * parting, end: parting}
+        out: {0: parting, 0.5s: 1.6 * parting, snap: 0.4 * parting, 1.2s: 0.4 * parting, end: parting}
         roll: -5
         vary: 0.4
         mirror: true
@@ -113,7 +113,7 @@ clips:
       whole: {pitch: {0: 0, 0.07s: 9, end: 0}, z: {0: 0, 0.07s: -0.07 * girth, end: 0}}
       jaw: {pitch: {0: gape, 0.07s: 1.6 * gape, end: gape}}
       drawer: {pitch: {0: 30, 0.07s: 48, end: 30}, vary: 0.4}
-      chunk: {out: {0: parting, 0.07s: 2.2 * parting, end: parting}, roll: -5, vary: 0.4, mirror: true}
+      chunk: {out: {0: parting, 0.07s: 1.7 * parting, end: parting}, roll: -5, vary: 0.4, mirror: true}
       leg: *splayed
       eye: {scale: {0: 1, 0.07s: 0.5, end: 1}, vary: 0.15}
       tooth: {scale: 1, vary: 0.25}

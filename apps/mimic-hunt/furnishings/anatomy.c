@@ -1,7 +1,5 @@
 #include "mimic-hunt/furnishings/anatomy.h"
 
-#include "mimic-hunt/furnishings/placing.h"
-
 #include <SDL_error.h>
 
 /// A pack's keys are rounded, so its sleeping pose is not quite the model's.
@@ -43,17 +41,26 @@ static bool fits(const anatomy *self, const feint_pack *pack) {
     return is_same;
 }
 
+static uint32_t carrier_of(const anatomy *self, const feint_part *part, const feint_pack *pack) {
+    const feint_node *nodes = self->baked->model->nodes;
+    uint32_t parent = nodes[feint_pack_joint_node(pack, part->joint)].parent;
+    uint32_t joint = parent == FEINT_NONE ? parent : feint_pack_find(pack, FEINT_JOINTS, nodes[parent].name);
+    return joint == FEINT_NONE ? self->whole : joint;
+}
+
 static bool measure(anatomy *self, const feint_pack *pack) {
     const feint_bake *baked = self->baked;
     feint_matrix *worlds = placing_at_rest(baked->model);
     self->tissues = calloc(baked->part_count, sizeof *self->tissues);
+    self->carriers = calloc(baked->part_count, sizeof *self->carriers);
     self->rest = calloc(self->joint_count, sizeof *self->rest);
-    bool has_memory = worlds && self->tissues && self->rest;
+    bool has_memory = worlds && self->tissues && self->carriers && self->rest;
     for (uint32_t joint = 0; has_memory && joint < self->joint_count; joint++) {
         self->rest[joint] = worlds[feint_pack_joint_node(pack, joint)];
     }
     for (uint32_t i = 0; has_memory && i < baked->part_count; i++) {
         self->tissues[i] = tissue_of(&baked->parts[i]);
+        self->carriers[i] = carrier_of(self, &baked->parts[i], pack);
     }
     free(worlds);
     vec3s size = glms_vec3_sub(to_vector(baked->model->upper), to_vector(baked->model->lower));
@@ -82,11 +89,19 @@ bool anatomy_load(anatomy *self, const char *creature_file, const feint_pack *pa
 void anatomy_release(anatomy *self) {
     feint_bake_destroy(self->baked);
     free(self->tissues);
+    free(self->carriers);
     free(self->rest);
 }
 
 bool anatomy_is_chunk(const anatomy *self, uint32_t part) {
     return self->tissues[part] != TISSUE_OTHER && self->tissues[part] < TISSUE_EYE;
+}
+
+vec3s anatomy_seam(const anatomy *self, const feint_part *jaw) {
+    const feint_matrix *rest = &self->rest[jaw->joint];
+    vec3s seam = placing_middle(jaw);
+    seam.y = glm_clamp(self->rest[self->mouth].m[1][3] - rest->m[1][3], jaw->lower.y, jaw->upper.y);
+    return placing_point(rest, seam);
 }
 
 static bool is_at(const feint_matrix *matrix, const feint_matrix *rest) {

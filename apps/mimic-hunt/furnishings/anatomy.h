@@ -3,6 +3,7 @@
 #define FEINT_MIMIC_HUNT_ANATOMY_H
 
 #include "feint/author.h"
+#include "mimic-hunt/furnishings/placing.h"
 
 typedef enum tissue {
     TISSUE_OTHER, ///< A socket with nothing to draw.
@@ -17,9 +18,10 @@ typedef enum tissue {
 
 typedef struct anatomy {
     feint_bake *baked;
-    tissue *tissues; ///< For each of the bake's parts.
+    tissue *tissues;    ///< For each of the bake's parts.
+    uint32_t *carriers; ///< Likewise: the joint that it hangs from.
+    feint_matrix *rest; ///< For each joint, with every organ at its full size.
     uint32_t joint_count;
-    feint_matrix *rest;    ///< For each joint, with every organ at its full size.
     uint32_t whole, mouth; ///< Joints.
     float girth;           ///< Its middling size, in metres.
 } anatomy;
@@ -31,6 +33,9 @@ void anatomy_release(anatomy *self);
 
 /// Whether a part is a piece of the furniture itself.
 bool anatomy_is_chunk(const anatomy *self, uint32_t part);
+
+/// The middle of where a jaw meets the body, at rest.
+vec3s anatomy_seam(const anatomy *self, const feint_part *jaw);
 
 /// Whether every chunk is just where the furniture has it, and no organ shows.
 bool anatomy_is_shut(const anatomy *self, const feint_matrix *pose);

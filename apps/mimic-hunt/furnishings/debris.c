@@ -15,6 +15,13 @@
 /// Chunks start inside one another. Past this depth they slide apart freely, or they would explode.
 #define DEEPEST_KNOCK 0.04
 
+/// A chunk that is slower than this, in metres and in radians a second, is left where it lies.
+#define RESTING_SPEED 0.06
+#define RESTING_SPIN 0.25
+
+/// Seconds after which the test of rest grows ever easier, since a wedged box can rattle for ever.
+#define PATIENCE 4
+
 typedef struct fallen_chunk {
     dBodyID body; ///< NULL for a joint with no chunk.
     dGeomID box;
@@ -38,6 +45,7 @@ struct debris {
     dGeomID walls, furniture[HOUSE_MOST_PIECES];
     wreck wrecks[HOUSE_MOST_PIECES];
     float time_owed;
+    float unrest; ///< Seconds since anything was last set moving.
     bool is_moving;
 };
 
@@ -94,8 +102,6 @@ debris *debris_create(const house *home) {
     dWorldSetContactMaxCorrectingVel(self->world, 1.5);
     dWorldSetContactSurfaceLayer(self->world, 0.002);
     dWorldSetAutoDisableFlag(self->world, true);
-    dWorldSetAutoDisableLinearThreshold(self->world, 0.06);
-    dWorldSetAutoDisableAngularThreshold(self->world, 0.25);
     dWorldSetAutoDisableAverageSamplesCount(self->world, 12);
     dWorldSetAutoDisableSteps(self->world, 24);
     if (!dAllocateODEDataForThread(dAllocateFlagCollisionData) || !add_walls(self)) {
@@ -163,14 +169,15 @@ static fallen_chunk make_chunk(debris *self, const feint_part *part, mat4s to_wo
 
 /// Outward and up, and a small chunk faster than a large one.
 static void fling(const fallen_chunk *chunk, vec3s heart, float bulk, uint64_t *chance) {
+    // Both are nearly level, so that it leaves its place and topples.
     vec3s scatter[2];
     for (int i = 0; i < 6; i++) {
-        scatter[i / 3].raw[i % 3] = 2 * chance_fraction(chance) - 1;
+        scatter[i / 3].raw[i % 3] = (2 * chance_fraction(chance) - 1) * (i % 3 == 1 ? 0.1f : 1);
     }
     const dReal *at = dBodyGetPosition(chunk->body);
     vec3s outward = {{(float)at[0] - heart.x, 0, (float)at[2] - heart.z}};
     float vigour = 1 / (0.6f + 0.5f * bulk);
-    vec3s way = glms_vec3_add(glms_vec3_scale(outward, 3), scatter[0]);
+    vec3s way = moved(glms_vec3_scale(outward, 2), glms_normalize(scatter[0]), 1.2f);
     vec3s velocity = glms_vec3_scale(glms_vec3_add(way, (vec3s){{0, 1.8f, 0}}), vigour);
     vec3s spin = glms_vec3_scale(glms_normalize(scatter[1]), 6 * vigour);
     dBodySetLinearVel(chunk->body, velocity.x, velocity.y, velocity.z);
@@ -201,7 +208,9 @@ void debris_add(debris *self, uint32_t piece, const anatomy *kind, const feint_m
     broken->chunks = calloc(kind->joint_count, sizeof *broken->chunks);
     broken->pose = calloc(kind->joint_count, sizeof *broken->pose);
     if (!broken->chunks || !broken->pose) {
-        sweep_up(broken);
+        free(broken->chunks);
+        free(broken->pose);
+        *broken = (wreck){0};
         return;
     }
     broken->count = kind->joint_count;
@@ -219,6 +228,7 @@ void debris_add(debris *self, uint32_t piece, const anatomy *kind, const feint_m
     }
     read_pose(broken);
     self->is_moving = true;
+    self->unrest = 0;
 }
 
 static bool is_awake(dBodyID body) {
@@ -253,6 +263,7 @@ static void wake(void *context, dGeomID first, dGeomID second) {
     if (body) {
         dBodyEnable(body);
         self->is_moving = true;
+        self->unrest = 0;
     }
 }
 
@@ -271,11 +282,17 @@ static void follow_furniture(debris *self, const hunt_piece *pieces) {
 
 /// @return Whether any of it is still moving.
 static bool follow_wreck(const debris *self, wreck *broken) {
+    double lenience = exp2(fmax(self->unrest - PATIENCE, 0));
     bool is_moving = false;
     for (uint32_t i = 0; i < broken->count; i++) {
         dBodyID body = broken->chunks[i].body;
+        if (!body) {
+            continue;
+        }
+        dBodySetAutoDisableLinearThreshold(body, RESTING_SPEED * lenience);
+        dBodySetAutoDisableAngularThreshold(body, RESTING_SPIN * lenience);
         // One that began inside an outer wall may leave by it, and would fall for ever.
-        if (is_awake(body) && dBodyGetPosition(body)[1] < self->home->model->lower.y - 5) {
+        if (dBodyGetPosition(body)[1] < self->home->model->lower.y - 5) {
             dBodyDisable(body);
         }
         is_moving |= is_awake(body);
@@ -292,6 +309,7 @@ bool debris_advance(debris *self, const hunt_piece *pieces, float seconds) {
     self->time_owed += fminf(seconds, LONGEST_FRAME);
     while (self->time_owed >= STEP) {
         self->time_owed -= STEP;
+        self->unrest += STEP;
         dSpaceCollide(self->space, self, collide);
         dWorldQuickStep(self->world, STEP);
         dJointGroupEmpty(self->contacts);

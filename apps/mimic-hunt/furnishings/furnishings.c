@@ -153,6 +153,7 @@ void furnishings_draw_debris(const furnishings *self, view_renderer *renderer) {
         if (pose) {
             view_renderer_add(renderer, &(view_instance){kind_of(self, i)->chunks,
                                                          from_matrix(GLMS_MAT4_IDENTITY), .pose = pose});
+            organs_draw_dead(renderer, self->organs, &kind_of(self, i)->parts, pose);
         }
     }
 }

@@ -9,4 +9,9 @@
 void organs_draw(view_renderer *renderer, const view_figure *organs, const anatomy *kind,
                  const mimic_sight *mimic);
 
+/// The dull stumps where a fallen jaw and body tore apart.
+/// @param pose  From each chunk's joint to the world.
+void organs_draw_dead(view_renderer *renderer, const view_figure *organs, const anatomy *kind,
+                      const feint_matrix *pose);
+
 #endif

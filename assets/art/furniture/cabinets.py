@@ -66,7 +66,7 @@ def bookcase() -> Piece:
         with case.mirrored():
             box(case, (0.45, 0.5), rise, across(0.2), OAK)
     box(piece.body, across(0.45), (0, 0.45), (-0.16, 0.17), OAK)
-    box(piece.jaw, across(0.54), (1.74, 1.82), (-0.21, 0.24), PALE_OAK)
+    box(piece.jaw, across(0.54), (1.68, 1.82), (-0.21, 0.24), PALE_OAK)
     for door, side in piece.pair("door"):
         drawer(door, beside(side, 0.01, 0.44), (0.06, 0.42), 0.17, PALE_OAK, OAK)
     for shelf, y, count in ((piece.chunk("shelf_low"), 0.45, 5), (piece.chunk("shelf_high"), 0.88, 4),
