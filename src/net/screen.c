@@ -17,12 +17,11 @@ void screen_add(screen *self, const snapshot *latest) {
 }
 
 static const snapshot *snapshot_aged(const screen *self, uint32_t age) {
-    bool is_kept = age < self->snapshot_count && age < SCREEN_SNAPSHOTS;
-    return is_kept ? &self->snapshots[(self->snapshot_count - 1 - age) % SCREEN_SNAPSHOTS] : NULL;
+    return &self->snapshots[(self->snapshot_count - 1 - age) % SCREEN_SNAPSHOTS];
 }
 
 const snapshot *screen_latest(const screen *self) {
-    return snapshot_aged(self, 0);
+    return self->snapshot_count ? snapshot_aged(self, 0) : NULL;
 }
 
 void screen_tell(screen *self, uint32_t clock, hunt_news news) {
@@ -49,13 +48,14 @@ void screen_seat(screen *self, const roster *players) {
 }
 
 static span span_at(const screen *self, double clock) {
-    const snapshot *to = screen_latest(self);
-    const snapshot *from = snapshot_aged(self, 1);
-    for (uint32_t age = 2; from && from->clock >= clock; age++) {
-        to = from;
-        from = snapshot_aged(self, age);
+    uint32_t kept = self->snapshot_count < SCREEN_SNAPSHOTS ? self->snapshot_count : SCREEN_SNAPSHOTS;
+    uint32_t age = 1;
+    while (age < kept && snapshot_aged(self, age)->clock >= clock) {
+        age++;
     }
-    if (!from || from->round != to->round) {
+    const snapshot *from = snapshot_aged(self, age);
+    const snapshot *to = snapshot_aged(self, age - 1);
+    if (age >= kept || from->round != to->round) {
         return (span){to, to, 1, 0};
     }
     float ticks = (float)(to->clock - from->clock);

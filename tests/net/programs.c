@@ -22,6 +22,8 @@ static program guests[GUESTS];
 /// It ends with the test, however that ends.
 static program launch(const char *name, const char *const *arguments) {
     program self = {.output = scratch_text(name, "")};
+    // Criterion's own timeouts leak.
+    (void)alarm(120);
     self.process = fork();
     if (self.process == 0) {
         if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && freopen(self.output, "w", stdout)) {
@@ -104,7 +106,7 @@ static double assert_agrees(const program *guest, const json_t *truth) {
     return joined_at;
 }
 
-Test(programs, agree_on_a_match_through_delay_loss_a_death_and_a_latecomer, .timeout = 120) {
+Test(programs, agree_on_a_match_through_delay_loss_a_death_and_a_latecomer) {
     program host = LAUNCH("host", "--host", "0", "--listen", LOOPBACK, "--dedicated", "--wait", "3", "--seed",
                           "3", "--seconds", "45", "--speed", "3");
     await_output(&host, "\n");
@@ -128,7 +130,7 @@ Test(programs, agree_on_a_match_through_delay_loss_a_death_and_a_latecomer, .tim
     json_decref(truth);
 }
 
-Test(programs, let_a_playing_host_refuse_one_guest_and_serve_another, .timeout = 60) {
+Test(programs, let_a_playing_host_refuse_one_guest_and_serve_another) {
     program host =
         LAUNCH("host", "--host", "0", "--listen", LOOPBACK, "--wait", "1", "--seconds", "8", "--speed", "8");
     await_output(&host, "\n");
