@@ -61,7 +61,9 @@ clips:
       whole:
         y: {0.2s: 0, 0.38s: 0.16 * girth, 0.7s: 0}
         roll: {0: 0, 0.05s: 1.5, 0.1s: -2, 0.15s: 2, 0.2s: 0}
-        pitch: {0.2s: 0, 0.4s: 9, end: 0}
+        # It lunges, which also keeps a tall lid out of the wall behind it.
+        z: {0.2s: 0, 0.33s: 0.34 * girth, 0.6s: 0.3 * girth, end: 0}
+        pitch: {0.2s: 0, 0.36s: -7, end: 0}
       jaw: {pitch: {0.2s: 0, 0.34s: 1.7 * gape, 0.55s: 1.6 * gape, end: gape}}
       drawer: {pitch: {0.2s: 0, 0.34s: 60, end: 30}, vary: 0.4}
       chunk:

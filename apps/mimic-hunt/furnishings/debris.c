@@ -98,7 +98,7 @@ debris *debris_create(const house *home) {
     *self = (debris){home, dWorldCreate(), dHashSpaceCreate(NULL), dJointGroupCreate(0),
                      .triangles = dGeomTriMeshDataCreate()};
     dWorldSetGravity(self->world, 0, -9.81, 0);
-    dWorldSetDamping(self->world, 0.002, 0.015);
+    dWorldSetDamping(self->world, 0.002, 0.006);
     dWorldSetContactMaxCorrectingVel(self->world, 1.5);
     dWorldSetContactSurfaceLayer(self->world, 0.002);
     dWorldSetAutoDisableFlag(self->world, true);
@@ -167,19 +167,23 @@ static fallen_chunk make_chunk(debris *self, const feint_part *part, mat4s to_wo
     return made;
 }
 
-/// Outward and up, and a small chunk faster than a large one.
-static void fling(const fallen_chunk *chunk, vec3s heart, float bulk, uint64_t *chance) {
-    // Both are nearly level, so that it leaves its place and topples.
-    vec3s scatter[2];
-    for (int i = 0; i < 6; i++) {
-        scatter[i / 3].raw[i % 3] = (2 * chance_fraction(chance) - 1) * (i % 3 == 1 ? 0.1f : 1);
+static vec3s any_way(uint64_t *chance) {
+    vec3s way;
+    for (int axis = 0; axis < 3; axis++) {
+        way.raw[axis] = 2 * chance_fraction(chance) - 1;
     }
+    return way;
+}
+
+/// Outward and up, a small chunk faster than a large one. All of them topple the way that the mimic faced,
+/// which is seldom into a wall.
+static void fling(const fallen_chunk *chunk, mat4s body, float bulk, uint64_t *chance) {
     const dReal *at = dBodyGetPosition(chunk->body);
-    vec3s outward = {{(float)at[0] - heart.x, 0, (float)at[2] - heart.z}};
+    vec3s out = glms_vec3_sub((vec3s){{(float)at[0], (float)at[1], (float)at[2]}}, glms_vec3(body.col[3]));
+    vec3s way = moved((vec3s){{2 * out.x, 1.8f, 2 * out.z}}, glms_vec3(body.col[2]), 0.9f * out.y);
     float vigour = 1 / (0.6f + 0.5f * bulk);
-    vec3s way = moved(glms_vec3_scale(outward, 2), glms_normalize(scatter[0]), 1.2f);
-    vec3s velocity = glms_vec3_scale(glms_vec3_add(way, (vec3s){{0, 1.8f, 0}}), vigour);
-    vec3s spin = glms_vec3_scale(glms_normalize(scatter[1]), 6 * vigour);
+    vec3s velocity = glms_vec3_scale(glms_vec3_add(way, any_way(chance)), vigour);
+    vec3s spin = glms_vec3_scale_as(moved(any_way(chance), glms_vec3(body.col[0]), 1.2f), 6 * vigour);
     dBodySetLinearVel(chunk->body, velocity.x, velocity.y, velocity.z);
     dBodySetAngularVel(chunk->body, spin.x, spin.y, spin.z);
 }
@@ -223,7 +227,7 @@ void debris_add(debris *self, uint32_t piece, const anatomy *kind, const feint_m
             glms_vec4_isvalid(to_world.col[3])) {
             fallen_chunk *chunk = &broken->chunks[part->joint];
             *chunk = make_chunk(self, part, to_world);
-            fling(chunk, placing_point(body, GLMS_VEC3_ZERO), glms_vec3_norm(placing_size(part)), &chance);
+            fling(chunk, to_matrix(body), glms_vec3_norm(placing_size(part)), &chance);
         }
     }
     read_pose(broken);
