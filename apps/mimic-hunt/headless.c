@@ -5,8 +5,8 @@
 
 #include <time.h>
 
-/// How long a host stays after the end, for its guests to hear of it.
-#define PARTING_SECONDS 3
+/// The longest that a host stays after the end, for its guests to read the summary.
+#define PARTING_SECONDS 30
 
 static feint_status play_alone(const options *chosen, house *home, feint_error *error) {
     hunt *match = NULL;
@@ -62,7 +62,9 @@ static feint_status play_together(const options *chosen, const house *home, sess
     report_memory told = {0};
     feint_status status = FEINT_OK;
     double last = now();
-    while (status == FEINT_OK && scene->winner == HUNT_UNDECIDED) {
+    double parting = 0;
+    while (status == FEINT_OK && (scene->winner == HUNT_UNDECIDED || (has_guests(scene) && last < parting))) {
+        parting = scene->winner == HUNT_UNDECIDED ? last + PARTING_SECONDS : parting;
         status = play_frame(game, &last);
         if (scene->phase == SESSION_ENDED && scene->winner == HUNT_UNDECIDED) {
             (void)snprintf(error->message, sizeof error->message, "%s", scene->message);
@@ -72,9 +74,6 @@ static feint_status play_together(const options *chosen, const house *home, sess
     }
     if (status == FEINT_OK) {
         report_ending(chosen, scene, &told);
-    }
-    for (double end = last + PARTING_SECONDS; status == FEINT_OK && has_guests(scene) && last < end;) {
-        status = play_frame(game, &last);
     }
     return status;
 }

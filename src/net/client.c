@@ -78,7 +78,7 @@ void client_close(client *self) {
 static void end(client *self, const char *reason) {
     enet_host_flush(self->socket);
     enet_peer_disconnect_now(self->host, FAREWELL_CLOSED);
-    screen_say(self->display, self->is_connected ? reason : "No host answers at that address.", "");
+    screen_say(self->display, self->is_connected ? reason : "No host answers at that address.");
     self->display->scene.phase = SESSION_ENDED;
 }
 

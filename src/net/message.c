@@ -44,7 +44,7 @@ hunt_command message_round(hunt_command command) {
 
 static void code_orders(wire *line, message_orders *orders) {
     orders->count = wire_whole(line, orders->count, 1, MESSAGE_MOST_ORDERS);
-    uint32_t first = wire_whole(line, orders->items[0].number, 1, INT32_MAX);
+    uint32_t first = wire_whole(line, orders->items[0].number, 1, INT32_MAX - (orders->count - 1));
     for (uint32_t i = 0; i < orders->count; i++) {
         orders->items[i].number = first + i;
         orders->items[i].seen = wire_whole(line, orders->items[i].seen, 0, INT32_MAX);

@@ -2,6 +2,7 @@
 
 #include "net/detail/wire.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /// Orders that are kept in hand against jitter.
@@ -27,8 +28,10 @@ feint_status referee_start(referee *self, feint_error *error) {
 uint32_t referee_seat(referee *self, const char *name) {
     for (uint32_t i = 0; i < self->settings.hunter_count; i++) {
         if (!*self->players.names[i]) {
+            char nameless[32];
+            (void)snprintf(nameless, sizeof nameless, "Hunter %u", i + 1);
             text_make_plain(self->players.names[i], SESSION_NAME_SIZE,
-                            name && name[strspn(name, " ")] ? name : "Hunter");
+                            name && name[strspn(name, " ")] ? name : nameless);
             self->seats[i] = (seat){.is_manned = true, .bot = self->seats[i].bot};
             return i;
         }

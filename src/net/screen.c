@@ -31,18 +31,24 @@ void screen_tell(screen *self, uint32_t clock, hunt_news news) {
     }
 }
 
-void screen_say(screen *self, const char *subject, const char *rest) {
-    (void)snprintf(self->message, sizeof self->message, "%s%s", subject, rest);
+void screen_say(screen *self, const char *words) {
+    (void)snprintf(self->message, sizeof self->message, "%s", words);
     self->scene.message_count++;
 }
 
 void screen_seat(screen *self, const roster *players) {
+    char words[sizeof self->message] = "";
     for (uint32_t i = 0; i < HUNT_MOST_HUNTERS; i++) {
         const char *old = self->players.names[i];
         const char *new = players->names[i];
         if (self->scene.phase == SESSION_PLAYING && strcmp(old, new) != 0) {
-            screen_say(self, *new ? new : old, *new ? " has joined." : " has left, and a bot takes over.");
+            size_t used = strlen(words);
+            (void)snprintf(words + used, sizeof words - used, "%s%s has %s.", used ? " " : "",
+                           *new ? new : old, *new ? "joined" : "left, and a bot takes over");
         }
+    }
+    if (*words) {
+        screen_say(self, words);
     }
     self->players = *players;
 }

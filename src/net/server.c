@@ -167,14 +167,14 @@ static void follow(server *self, const ENetEvent *event) {
     }
 }
 
-void server_listen(server *self, double seconds) {
+void server_listen(server *self, double seconds, double elapsed) {
     ENetEvent event;
     for (int i = 0; i < LINK_MOST_EVENTS && link_poll(self->socket, &event); i++) {
         follow(self, &event);
     }
     for (guest *each = self->guests; each < self->guests + self->socket->peerCount; each++) {
         each->silence += seconds;
-        each->spent = fmax(each->spent - seconds * ALLOWANCE * self->speed, 0);
+        each->spent = fmax(each->spent - elapsed * ALLOWANCE * self->speed, 0);
         if (each->peer && each->silence > SILENCE_SECONDS) {
             send_away(self, each, FAREWELL_SILENCE);
         }

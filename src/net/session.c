@@ -130,7 +130,7 @@ feint_status session_advance(session *self, const hunt_command *command, double 
     if (self->guest) {
         self->speed = client_listen(self->guest, frame);
     } else if (self->door) {
-        server_listen(self->door, frame);
+        server_listen(self->door, frame, fmax(seconds, 0));
     }
     feint_status status = FEINT_OK;
     self->owed += frame * self->speed * HUNT_TICK_RATE;

@@ -1,6 +1,8 @@
 #include "net/detail/message.h"
 
+#include "net/detail/forecast.h"
 #include "net/detail/screen.h"
+#include "stage/hunt/detail/space.h"
 #include "table.h"
 
 #include <string.h>
@@ -61,7 +63,25 @@ Test(message, tells_of_a_sleeping_mimic_only_as_it_stirs_nearby) {
     cr_assert_not(snapshot_admits(host_house(), whole, 0, &(hunt_news){.type = HUNT_RELOCATED}));
 }
 
-Test(message, is_refused_when_cut_and_safe_to_show_when_spoilt) {
+/// All that a guest does with a snapshot.
+static void play_from(const snapshot *latest) {
+    static screen display;
+    static forecast own;
+    own.home = display.home = host_house();
+    screen_add(&display, latest);
+    forecast_correct(&own, latest);
+    cr_assert_eq(screen_show(&display, latest->clock - 0.5), FEINT_OK);
+    hunt_bot bot = hunt_bot_start(0, 0);
+    hunt_view view = hunter_look(display.home, &display.shown, 0);
+    hunt_command command = hunt_bot_command(&bot, display.home, &view);
+    command.shoot = command.ping = true;
+    own.newest = latest->obeyed;
+    (void)forecast_obey(&own, latest->clock, command, display.shown.mimics);
+    screen_show_self(&display, forecast_show(&own, 1), NULL);
+    cr_assert(isfinite(space_distance(display.scene.hunters[0].state.position, (feint_vec3){0})));
+}
+
+Test(message, is_refused_when_cut_and_safe_to_play_when_spoilt) {
     referee *judge = start(3);
     while (!hunt_get_state(judge->match)->tally[HUNT_FLED]) {
         cr_assert(referee_step(judge) == FEINT_OK && judge->clock < 10000);
@@ -70,8 +90,6 @@ Test(message, is_refused_when_cut_and_safe_to_show_when_spoilt) {
     size_t size = write_snapshot(judge, bytes);
     message heard;
     cr_assert_not(message_read(host_house(), bytes, size + 1, &heard));
-    static screen display;
-    display.home = host_house();
     uint32_t shown = 0;
     for (size_t at = 0; at < size; at++) {
         cr_assert_not(message_read(host_house(), bytes, at, &heard));
@@ -79,9 +97,7 @@ Test(message, is_refused_when_cut_and_safe_to_show_when_spoilt) {
             bytes[at] ^= (uint8_t)(1 << bit);
             if (message_read(host_house(), bytes, size, &heard) && heard.type == MESSAGE_SNAPSHOT) {
                 heard.snapshot.clock = ++shown;
-                screen_add(&display, &heard.snapshot);
-                cr_assert_eq(screen_show(&display, shown - 0.5), FEINT_OK);
-                screen_show_self(&display, display.shown.hunters[0], NULL);
+                play_from(&heard.snapshot);
             }
             bytes[at] ^= (uint8_t)(1 << bit);
         }

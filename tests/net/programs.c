@@ -3,6 +3,7 @@
 #include "table.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -15,6 +16,7 @@ typedef struct program {
     pid_t process;
     const char *output;
     relay *line;
+    uint64_t bytes_before; ///< Those that it was sent while the hunt waited.
 } program;
 
 static program guests[GUESTS];
@@ -55,10 +57,25 @@ static bool has_ended(const program *self, siginfo_t *end) {
 }
 
 static void await_output(const program *self, const char *part) {
-    siginfo_t end;
-    while (!strstr(read_whole(self->output, NULL), part)) {
-        cr_assert_not(has_ended(self, &end), "%s ended without `%s`", self->output, part);
-        carry_traffic();
+    for (siginfo_t end;; carry_traffic()) {
+        bool has_said_all = has_ended(self, &end);
+        if (strstr(read_whole(self->output, NULL), part)) {
+            return;
+        }
+        cr_assert_not(has_said_all, "%s ended without `%s`", self->output, part);
+    }
+}
+
+static void await_time(const program *self, double seconds) {
+    static const char key[] = "{\"t\":";
+    for (siginfo_t end;; carry_traffic()) {
+        cr_assert_not(has_ended(self, &end), "%s ended before %g s", self->output, seconds);
+        for (const char *line = read_whole(self->output, NULL); (line = strstr(line, key));) {
+            line += strlen(key);
+            if (strtod(line, NULL) >= seconds) {
+                return;
+            }
+        }
     }
 }
 
@@ -79,12 +96,25 @@ static double number(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
 }
 
-static void join(uint32_t index, const char *name, const json_t *door) {
+static void signal_all(const program *host, uint32_t guest_count, int signal) {
+    cr_assert_eq(kill(host->process, signal), 0);
+    for (uint32_t i = 0; i < guest_count; i++) {
+        cr_assert_eq(kill(guests[i].process, signal), 0);
+    }
+}
+
+/// The others are stopped while it loads, which costs them one frame however long it takes.
+static void join(const program *host, uint32_t index, const char *name, const json_t *door) {
+    signal_all(host, index, SIGSTOP);
     relay *line = relay_open((uint16_t)number(door, "port"),
                              (relay_faults){.delay = 0.1, .jitter = 0.03, .loss = 0.05});
     guests[index] = LAUNCH(name, "--join", text(LOOPBACK ":%u", relay_port(line)), "--name", name, "--code",
                            json_string_value(json_object_get(door, "code")));
     guests[index].line = line;
+    for (siginfo_t end; !relay_get_count(line).bytes_to_host; carry_traffic()) {
+        cr_assert_not(has_ended(&guests[index], &end), "%s never knocked", name);
+    }
+    signal_all(host, index, SIGCONT);
 }
 
 /// Returns when it joined.
@@ -99,7 +129,7 @@ static double assert_agrees(const program *guest, const json_t *truth) {
     double joined_at = number(summary, "joined_at");
     double seconds = number(summary, "seconds") - joined_at;
     relay_count count = relay_get_count(guest->line);
-    double rate = (double)count.bytes_to_guest / seconds;
+    double rate = (double)(count.bytes_to_guest - guest->bytes_before) / seconds;
     cr_log_info("%.0f bytes a second over %.1f s, and %u datagrams lost", rate, seconds, count.lost);
     cr_assert(rate > 1000 && rate < 20000 && count.lost > 0, "%.0f bytes a second", rate);
     json_decref(summary);
@@ -111,22 +141,26 @@ Test(programs, agree_on_a_match_through_delay_loss_a_death_and_a_latecomer) {
                           "3", "--seconds", "45", "--speed", "3");
     await_output(&host, "\n");
     json_t *door = json_loads(read_whole(host.output, NULL), JSON_DISABLE_EOF_CHECK, NULL);
-    join(0, "Ann", door);
-    join(1, "Ben", door);
-    join(2, "Cat", door);
+    join(&host, 0, "Ann", door);
+    join(&host, 1, "Ben", door);
+    join(&host, 2, "Cat", door);
     for (int i = 0; i < 3; i++) {
         await_output(&guests[i], "joined");
     }
-    await_output(&guests[2], "whistled");
+    for (int i = 0; i < 3; i++) {
+        guests[i].bytes_before = relay_get_count(guests[i].line).bytes_to_guest;
+    }
+    await_time(&host, 2);
+    join(&host, 3, "Dan", door);
     cr_assert_eq(kill(guests[2].process, SIGKILL), 0);
-    join(3, "Dan", door);
-    await_output(&host, "Cat has left, and a bot takes over.");
     json_decref(door);
 
+    // The host outstays its guests, so it notices the death however soon the hunt ends.
     json_t *truth = await_summary(&host);
-    double first = assert_agrees(&guests[0], truth);
+    await_output(&host, "Cat has left, and a bot takes over.");
+    (void)assert_agrees(&guests[0], truth);
     (void)assert_agrees(&guests[1], truth);
-    cr_assert_gt(assert_agrees(&guests[3], truth), first + 1);
+    cr_assert_gt(assert_agrees(&guests[3], truth), 1.5);
     json_decref(truth);
 }
 
@@ -144,6 +178,24 @@ Test(programs, let_a_playing_host_refuse_one_guest_and_serve_another) {
     assert_holds(result.output, "The mimics win");
     json_decref(await_summary(&host));
     json_decref(door);
+}
+
+Test(programs, keep_a_host_after_the_end_until_its_guest_has_gone) {
+    program host = LAUNCH("host", "--host", "0", "--listen", LOOPBACK, "--dedicated", "--seconds", "1");
+    await_output(&host, "\n");
+    json_t *door = json_loads(read_whole(host.output, NULL), JSON_DISABLE_EOF_CHECK, NULL);
+    player *guest =
+        table_open(guest_house(), (session_settings){.mode = SESSION_JOIN,
+                                                     .port = (uint16_t)number(door, "port"),
+                                                     .code = json_string_value(json_object_get(door, "code")),
+                                                     .name = "Ann"});
+    json_decref(door);
+    // Its own clock stands still, so it waits as long as the host needs, and never sends an order.
+    for (siginfo_t end; !has_ended(&host, &end); carry_traffic()) {
+        cr_assert_eq(session_advance(guest->game, NULL, 0), FEINT_OK);
+    }
+    await_output(&host, "Ann has left");
+    json_decref(await_summary(&host));
 }
 
 Test(programs, refuse_options_that_disagree) {

@@ -64,6 +64,7 @@ static bool take_one(relay *self, double now) {
     if (next->is_for_guest) {
         self->count.bytes_to_guest += next->size + HEADER_BYTES;
     } else {
+        self->count.bytes_to_host += next->size + HEADER_BYTES;
         self->guest = sender;
     }
     bool is_lost = chance_fraction(&self->chance) < self->faults.loss;

@@ -21,7 +21,7 @@ uint16_t relay_port(const relay *self);
 void relay_pump(relay *self, double now);
 
 typedef struct relay_count {
-    uint64_t bytes_to_guest; ///< With IP and UDP headers, and before any loss.
+    uint64_t bytes_to_guest, bytes_to_host; ///< With IP and UDP headers, and before any loss.
     uint32_t lost;
 } relay_count;
 

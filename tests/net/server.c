@@ -75,6 +75,8 @@ Test(server, drops_each_kind_of_bad_guest_and_plays_on) {
     player *host = table_host(SESSION_HOST);
     player *honest = table_join(host, "Ann", 0);
     static const uint8_t large[20000];
+    // Two, of which the second has a number too large for any snapshot to acknowledge.
+    static const uint8_t last_orders[6 + 2 * 13] = {MESSAGE_ORDERS, 2, 0xff, 0xff, 0xff, 0x7f};
     static const struct {
         const void *bytes;
         size_t size;
@@ -83,6 +85,7 @@ Test(server, drops_each_kind_of_bad_guest_and_plays_on) {
                  {"", 0, FAREWELL_MALFORMED},
                  {"\x01\x08\x01\0\0\0", 6, FAREWELL_MALFORMED},
                  {"\x01\xc8\x01\0\0\0", 6, FAREWELL_MALFORMED},
+                 {last_orders, sizeof last_orders, FAREWELL_MALFORMED},
                  {large, GUEST_MOST_BYTES + 1, FAREWELL_OVERSIZED},
                  {large, sizeof large, FAREWELL_OVERSIZED}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -141,6 +144,17 @@ Test(server, gives_no_speed_or_rounds_for_sending_more_orders) {
     float walked = floor_distance(hunter->position, host_house()->starts[0].position);
     cr_assert(walked > 0.5f && walked < 1.51f, "%g m in half a second", walked);
     cr_assert_geq(hunter->rounds, HUNTER_MAGAZINE - 2);
+}
+
+Test(server, does_not_take_its_own_slow_frames_for_a_flood) {
+    player *host = table_host(SESSION_HOST);
+    player *guest = table_join(host, "Ann", 0);
+    host->is_frozen = true;
+    for (int frame = 0; frame < 15; frame++) {
+        table_play(2 * HUNT_TICK_RATE);
+        cr_assert_eq(session_advance(host->game, NULL, 2), FEINT_OK);
+    }
+    cr_assert_eq(guest->scene->phase, SESSION_PLAYING, "%s", guest->scene->message);
 }
 
 Test(server, is_understood_by_a_guest_of_another_version) {

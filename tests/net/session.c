@@ -61,6 +61,7 @@ Test(session, says_plainly_why_a_guest_is_refused) {
         player *guest = try_code(guest_house(), host, lower);
         PLAY_UNTIL(guest->scene->phase == SESSION_PLAYING, 2);
         cr_assert_eq(guest->scene->self, hunter);
+        cr_assert_str_eq(guest->scene->hunters[hunter].name, text("Hunter %u", hunter + 1));
     }
     assert_ends(try_code(guest_house(), host, code), "That hunt is full.");
 }
@@ -103,6 +104,19 @@ Test(session, treats_a_name_as_text_and_hands_a_leaver_to_a_bot) {
     table_leave(guest);
     PLAY_UNTIL(place->is_bot, 1);
     PLAY_UNTIL(space_distance(place->state.position, left_at) > 3, 30);
+}
+
+Test(session, names_all_who_leave_in_one_frame) {
+    player *host = table_host(SESSION_HOST);
+    player *guests[] = {table_join(host, "Ann", 0), table_join(host, "Ben", 0)};
+    host->is_frozen = true;
+    table_leave(guests[0]);
+    table_leave(guests[1]);
+    table_play(10);
+    host->is_frozen = false;
+    PLAY_UNTIL(host->scene->hunters[2].is_bot, 1);
+    cr_assert_str_eq(host->scene->message,
+                     "Ann has left, and a bot takes over. Ben has left, and a bot takes over.");
 }
 
 Test(session, waits_for_guests_and_starts_again_with_them) {

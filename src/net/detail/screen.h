@@ -11,7 +11,7 @@
 typedef struct screen {
     house *home;
     session_scene scene;
-    char message[128];
+    char message[256];
     roster players;
     hunt_state shown; ///< As the scene has it.
     double clock;     ///< The moment of the scene, in the host's ticks.
@@ -40,7 +40,7 @@ void screen_tell(screen *self, uint32_t clock, hunt_news news);
 /// Says who has come or gone.
 void screen_seat(screen *self, const roster *players);
 
-void screen_say(screen *self, const char *subject, const char *rest);
+void screen_say(screen *self, const char *words);
 
 /// Makes the scene. There must be a snapshot.
 feint_status screen_show(screen *self, double clock);

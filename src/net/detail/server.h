@@ -14,7 +14,9 @@ feint_status server_open(referee *judge, const session_settings *settings, sessi
 void server_close(server *self);
 
 /// Call it before a frame's ticks, the next after each of them, and the last after all.
-void server_listen(server *self, double seconds);
+/// @param seconds  Of the host's clock, which a long frame does not move far.
+/// @param elapsed  Of the guests', which go on sending through it.
+void server_listen(server *self, double seconds, double elapsed);
 void server_tick(server *self);
 void server_flush(server *self);
 
