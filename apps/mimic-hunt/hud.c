@@ -88,9 +88,12 @@ static void draw_marker(const game *self, feint_vec3 point, unsigned colour, con
         place = (view_vec2){turn > 0 ? 0 : self->size.x, self->size.y / 2};
     }
     place = (view_vec2){clamped(place.x, 70, self->size.x - 70), clamped(place.y, 180, self->size.y - 190)};
-    view_overlay_box(self->overlay, (view_box){place.x - 4, place.y - 4, 8, 8}, view_rgba(colour, 1));
-    letter(self->overlay, place.x, place.y - 18, lettering(15, colour, VIEW_CENTRE, 1), "%s  %.0f m", words,
-           (double)distance_between(camera->position, point));
+    // It gives way to whatever is being aimed at.
+    float opacity =
+        mixed(0.15F, 1, ramp(hypotf(place.x - self->size.x / 2, place.y - self->size.y / 2), 90, 170));
+    view_overlay_box(self->overlay, (view_box){place.x - 4, place.y - 4, 8, 8}, view_rgba(colour, opacity));
+    letter(self->overlay, place.x, place.y - 18, lettering(15, colour, VIEW_CENTRE, opacity), "%s%.0f m",
+           words, (double)distance_between(camera->position, point));
 }
 
 static void draw_markers(const game *self, const session_scene *scene) {
@@ -99,13 +102,13 @@ static void draw_markers(const game *self, const session_scene *scene) {
         feint_vec3 hat = raised(hunter->state.position, HUNTER_HEIGHT);
         view_vec2 place;
         if (hunter->state.ping_left) {
-            draw_marker(self, hunter->state.ping, hunter_colours[i], "Here");
+            draw_marker(self, hunter->state.ping, hunter_colours[i], "");
         }
         if (i == self->watched) {
             continue;
         }
         if (hunter->state.health == 0) {
-            draw_marker(self, raised(hunter->state.position, 0.6F), WOUND, "Help");
+            draw_marker(self, raised(hunter->state.position, 0.6F), WOUND, "Help  ");
         } else if (!feint_level_cast(self->home->level, self->camera.position, hat, NULL) &&
                    view_overlay_project(self->overlay, &self->camera, hat, &place)) {
             letter(self->overlay, place.x, place.y, lettering(14, hunter_colours[i], VIEW_CENTRE, 0.9F), "%s",

@@ -14,10 +14,10 @@ static void shine_own_torch(const game *self) {
     const view_camera *camera = &self->camera;
     feint_vec3 aim = way_between(camera->position, camera->target);
     feint_vec3 place = raised(around(camera->position, heading_of(aim) + 90, 0.26F), -0.16F);
-    shine(self, place, way_between(place, along(camera->position, aim, 2.5F)), 8, 94);
+    shine(self, place, way_between(place, along(camera->position, aim, 2.5F)), 6.5F, 90);
     // What comes back off the walls shows the hands.
     view_renderer_light(self->renderer,
-                        (view_light){raised(camera->position, 0.15F), VIEW_RGBA(0xffe4c0, 1.6F), 1.4F});
+                        (view_light){raised(camera->position, 0.15F), VIEW_RGBA(0xffe4c0, 0.75F), 1.4F});
 }
 
 static void draw_team(const game *self, const session_scene *scene, view_shapes *shapes) {
@@ -35,7 +35,7 @@ static void draw_team(const game *self, const session_scene *scene, view_shapes 
         if (state->health > 0 && distance_between(torch, eye) < TORCH_REACH) {
             feint_vec3 aim = hunter_aim(state);
             float dazzle = ramp(dot(aim, way_between(torch, eye)) / distance_between(torch, eye), 0.3F, 1);
-            shine(self, along(torch, aim, 0.1F), aim, 5.5F, 62);
+            shine(self, along(torch, aim, 0.1F), aim, 4, 62);
             view_shapes_sprite(shapes, torch, 0.07F + 0.22F * dazzle,
                                (view_paint){VIEW_RGBA(0xfff0d4, 0.8F), 1, 0});
         }
@@ -47,7 +47,7 @@ static void draw_mimics(const game *self, const session_scene *scene) {
         const scene_mimic *mimic = &scene->mimics[i];
         if (mimic->is_shown) {
             view_colour flash =
-                view_rgba(mimic->shield > 0 ? MOON : WOUND, 0.3F * self->cues.mimic_flashes[i]);
+                view_rgba(mimic->shield > 0 ? MOON : WOUND, 0.16F * self->cues.mimic_flashes[i]);
             furnishings_draw_mimic(
                 self->furnishings, self->renderer,
                 &(mimic_sight){mimic->piece, mimic->stance.body, mimic->pose, &mimic->stance, flash});
@@ -68,7 +68,7 @@ static void draw_furniture(const game *self, const session_scene *scene) {
 /// Someone out of sight is searching the room.
 static void shine_on_title(const game *self) {
     feint_vec3 way = way_of(-52 + 13 * sinf(0.45F * self->seconds), 2 + 4 * sinf(0.31F * self->seconds));
-    shine(self, along(self->camera.position, (feint_vec3){-1.2F, -0.6F, -0.5F}, 1), way, 11, 90);
+    shine(self, along(self->camera.position, (feint_vec3){-1.2F, -0.6F, -0.5F}, 1), way, 14, 90);
 }
 
 void picture_draw(game *self) {

@@ -10,8 +10,8 @@
 #define HALF_STOREY 2.2F
 
 const view_lighting rooms_gloom = {
-    .sky_light = VIEW_RGBA(0x7f98d8, 0.42F),
-    .ground_light = VIEW_RGBA(0x7078a8, 0.34F),
+    .sky_light = VIEW_RGBA(0x7f98d8, 0.33F),
+    .ground_light = VIEW_RGBA(0x7078a8, 0.26F),
     .rim = VIEW_RGBA(0x6888d0, 0.03F),
     .zenith = VIEW_RGBA(0x080a14, 1),
     .horizon = VIEW_RGBA(0x080a14, 1),
@@ -46,7 +46,7 @@ static void light_lamps(const rooms *self, view_renderer *renderer, feint_vec3 e
         float strength = ramp(place.y - eye.y, -2, -0.5F) * ramp(place.y - eye.y, 5, 3.5F);
         if (strncmp(model->nodes[node].name, "light.", 6) == 0 && strength > 0) {
             float phase = 7 * seconds + 5 * (float)node;
-            strength *= 2.0F + 0.16F * sinf(phase) * sinf(0.37F * phase);
+            strength *= 1.05F + 0.1F * sinf(phase) * sinf(0.37F * phase);
             view_renderer_light(renderer,
                                 (view_light){raised(place, -0.2F), view_rgba(0xffb068, strength), 5.5F});
         }

@@ -40,11 +40,11 @@ void weapon_hold(weapon *self, const view_camera *camera, const hunt_hunter *hun
     float sway = self->pace * sinf(180 * DEGREE * stride);
 
     feint_vec3 place = along(camera->position, way_of(heading, elevation), 0.29F - 0.045F * kick);
-    place = around(place, heading - 90, 0.14F + 0.002F * sway);
+    place = around(place, heading - 90, 0.16F + 0.002F * sway);
     place = along(place, way_of(heading, elevation + 90),
-                  -0.135F - 0.0015F * fabsf(sway) - 0.05F * tipped + 0.006F * ramming);
-    self->matrix = turned(place, heading + 4 + 24 * tipped + 14 * running,
-                          elevation + 3 + 11 * kick + 32 * tipped + 2 * ramming - 9 * running, 25 * tipped);
+                  -0.15F - 0.0015F * fabsf(sway) - 0.085F * tipped + 0.006F * ramming);
+    self->matrix = turned(place, heading + 4 + 16 * tipped + 14 * running,
+                          elevation + 3 + 11 * kick + 27 * tipped + 2 * ramming - 9 * running, 25 * tipped);
     self->muzzle = prop_point(&self->prop, "muzzle", &self->matrix);
     self->is_held = hunter->health > 0;
 }

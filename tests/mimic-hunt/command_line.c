@@ -1,0 +1,62 @@
+#include "support/furniture.h"
+#include "support/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void hide_display(void) {
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("XDG_RUNTIME_DIR");
+    unsetenv("SDL_VIDEODRIVER");
+}
+
+TestSuite(command_line, .init = hide_display, .timeout = 120);
+
+Test(command_line, with_no_display_it_says_so_and_prints_a_bots_hunt) {
+    program_result result = RUN("mimic-hunt", "--seconds", "2");
+    cr_assert_eq(result.exit_status, 0);
+    assert_holds(result.errors, "no display");
+    assert_holds(result.output, "The mimics win after 2.0 s, with 0 of 8 mimics dead");
+}
+
+Test(command_line, a_screenshot_of_a_hunt_needs_no_display) {
+    const char *path = scratch_path("hunt.png");
+    program_result result =
+        RUN("mimic-hunt", "--screenshot", path, "--at", "1s", "--follow", "--size", "320x180", "--json");
+    cr_assert_eq(result.exit_status, 0, "%s", result.errors);
+    assert_holds(result.output, "\"winner\":\"nobody\",\"seconds\":1.0");
+    size_t size = 0;
+    // A picture of one colour packs into a twentieth of this.
+    cr_assert(memcmp(read_whole(path, &size) + 1, "PNG", 3) == 0 && size > 40000, "%zu bytes", size);
+}
+
+Test(command_line, options_that_disagree_are_refused) {
+    assert_fails(RUN("mimic-hunt", "--at", "3"), 2, "--at needs --screenshot");
+    assert_fails(RUN("mimic-hunt", "--headless", "--bots", "0"), 2, "--bots");
+    assert_fails(RUN("mimic-hunt", "--mimics", "17"), 2, "from 1 to 16");
+}
+
+Test(command_line, a_users_furniture_joins_the_house_and_leaves_no_files) {
+    write_furniture("toy box.gltf", BOXES({"body", CHEST_BODY, {0}, 0}, {"lid", CHEST_LID, {0}, 0}));
+    cr_assert_eq(mkdir(scratch_path("temporary"), 0700), 0);
+    setenv("TMPDIR", scratch_path("temporary"), true);
+    program_result result = RUN("mimic-hunt", "--headless", "--furniture", scratch_path(""), "--seed", "1",
+                                "--mimics", "16", "--seconds", "1");
+    cr_assert_eq(result.exit_status, 0, "%s", result.errors);
+    assert_holds(result.output, "a mimic sleeps in the toy box");
+    cr_assert_eq(rmdir(scratch_path("temporary")), 0);
+}
+
+Test(command_line, furniture_that_cannot_be_used_is_named) {
+    const char *folder = scratch_path("");
+    assert_fails(RUN("mimic-hunt", "--headless", "--furniture", scratch_path("none")), 1,
+                 "none: No such file");
+    assert_fails(RUN("mimic-hunt", "--headless", "--furniture", folder), 1, "from 1 to 20");
+    write_furniture("barn.gltf", BOXES({"body", {-2, 0, -2}, {2, 2, 2}, {0}, 0}));
+    assert_fails(RUN("mimic-hunt", "--headless", "--furniture", folder), 1, "barn.gltf: it is too big");
+    scratch_text("ant.fbx", "not a model");
+    assert_fails(RUN("mimic-hunt", "--headless", "--furniture", folder), 1, "ant.fbx");
+}
