@@ -45,7 +45,7 @@ static void place_in_hunt(game *self, const session_scene *scene, float seconds)
     hunt_hunter state = hunter->state;
     if (self->options->has_bot) {
         self->heading = heading_of(state.gaze);
-        self->elevation = elevation_of(state.gaze);
+        self->elevation = clamped(elevation_of(state.gaze), -STEEPEST, STEEPEST);
     }
     state.gaze = way_of(self->heading, self->elevation);
 

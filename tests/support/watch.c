@@ -121,7 +121,7 @@ bool says(const char *key, const char *value) {
 void await(const char *event, const char *name) {
     do {
         cr_assert(read_report(), "the game never reported %s %s", event, name ? name : "");
-    } while (!says("event", event) || !says("name", name));
+    } while (!says("event", event) || (name && !says("name", name)));
 }
 
 void press(const char *key, const char *event, const char *name) {

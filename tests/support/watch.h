@@ -36,6 +36,7 @@ bool says(const char *key, const char *value);
 double reported(const char *key);
 double player_at(size_t axis);
 
+/// With no name, any will do.
 void await(const char *event, const char *name);
 void press(const char *key, const char *event, const char *name);
 
