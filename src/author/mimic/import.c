@@ -77,7 +77,7 @@ static feint_status import(void *context) {
     import_job *job = context;
     furniture *self = &job->piece;
     feint_model *model = NULL;
-    feint_status status = feint_model_load(self->path, &model, self->error);
+    feint_status status = feint_model_load_textured(self->path, &model, self->error);
     arena_defer(self->memory, destroy_model, model);
     self->model = model;
     status = status == FEINT_OK ? chunks_gather(self) : status;

@@ -59,7 +59,8 @@ static void assert_sleeps_as_furniture(const char *path) {
     float scale = piece->mimic->scale;
     feint_matrix placement = matrix_from_transform(
         &(feint_transform){piece->mimic->offset, {YAW(piece->mimic->turn)}, {scale, scale, scale}});
-    feint_model *model = load_model(path);
+    feint_model *model = NULL;
+    cr_assert_eq(feint_model_load_textured(path, &model, NULL), FEINT_OK);
     double expected[TRAIT_COUNT] = {0};
     for (uint32_t i = 0; i < model->mesh_count; i++) {
         feint_matrix world = node_world(model, FEINT_NONE, model->meshes[i].node, 0);
