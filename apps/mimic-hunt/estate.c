@@ -6,12 +6,14 @@
 #include <SDL.h>
 #include <dirent.h>
 #include <errno.h>
+#include <math.h>
 #include <unistd.h>
 
 /// A user's piece, made into a mimic.
 typedef struct import {
     char name[sizeof((house_kind *)NULL)->name];
     file_path source, creature, rig;
+    float scale; ///< From the source to the rig.
 } import;
 
 static file_path path_in(const char *folder, const char *name) {
@@ -39,13 +41,14 @@ static int is_model(const struct dirent *entry) {
 }
 
 /// Each has a folder of its own, so that two may share a stem.
-static feint_status import_piece(estate *self, import *made, const char *file, feint_error *error) {
+static feint_status import_piece(estate *self, import *made, feint_error *error) {
+    const char *file = strrchr(made->source.text, '/') + 1;
     for (size_t i = 0; file[i] != '.' && i + 1 < sizeof made->name; i++) {
         made->name[i] = (char)(SDL_isalnum(file[i]) ? file[i] : '_');
     }
     feint_mimic *mimic = NULL;
-    feint_status status =
-        feint_mimic_import(made->source.text, &(feint_mimic_options){.name = "piece"}, &mimic, error);
+    feint_status status = feint_mimic_import(
+        made->source.text, &(feint_mimic_options){.name = "piece", .scale = made->scale}, &mimic, error);
     file_path folder = path_in(self->workshop.text, file);
     for (uint32_t i = 0; status == FEINT_OK && i < mimic->file_count; i++) {
         const feint_mimic_file *each = &mimic->files[i];
@@ -54,6 +57,7 @@ static feint_status import_piece(estate *self, import *made, const char *file, f
         }
     }
     if (status == FEINT_OK) {
+        made->scale = mimic->scale;
         made->creature = path_in(folder.text, mimic->files[0].path);
         made->rig = path_in(folder.text, mimic->files[1].path);
     }
@@ -80,7 +84,7 @@ static feint_status import_all(estate *self, const char *folder, import *imports
         if (status == FEINT_OK) {
             import *made = &imports[(*count)++];
             made->source = path_in(folder, entries[i]->d_name);
-            status = import_piece(self, made, entries[i]->d_name, error);
+            status = import_piece(self, made, error);
         }
         free(entries[i]);
     }
@@ -88,18 +92,47 @@ static feint_status import_all(estate *self, const char *folder, import *imports
     return status;
 }
 
+/// Makes it again, if need be, no bigger than the house has many places for.
+static feint_status shrink(estate *self, import *made, feint_error *error) {
+    const feint_vec3 most = {1.4F, 2.4F, 0.85F};
+    feint_model *rig = NULL;
+    feint_status status = feint_model_load(made->rig.text, &rig, error);
+    if (status != FEINT_OK) {
+        return status;
+    }
+    float share = fminf(fminf(most.x / (rig->upper.x - rig->lower.x), most.z / (rig->upper.z - rig->lower.z)),
+                        most.y / rig->upper.y);
+    feint_model_destroy(rig);
+    if (share >= 1) {
+        return FEINT_OK;
+    }
+    (void)fprintf(stderr, "mimic-hunt: %s: shrunk to %.0f%%, to fit the house\n", made->source.text,
+                  100.0 * share);
+    made->scale *= share;
+    return import_piece(self, made, error);
+}
+
 feint_status estate_open(estate *self, const char *furniture, feint_error *error) {
 import imports[HOUSE_MOST_ADDITIONS] = {0 };
     house_addition additions[HOUSE_MOST_ADDITIONS];
     uint32_t count = 0;
+    file_path share = estate_file("");
     *self = (estate){0};
     feint_status status = furniture ? import_all(self, furniture, imports, &count, error) : FEINT_OK;
     for (uint32_t i = 0; i < count; i++) {
         additions[i] = (house_addition){imports[i].name, imports[i].source.text, imports[i].rig.text,
                                         imports[i].creature.text};
     }
-    status = status == FEINT_OK ? house_load_with(estate_file("").text, additions, count, &self->home, error)
-                                : status;
+    status = status == FEINT_OK ? house_load_with(share.text, additions, count, &self->home, error) : status;
+    if (status == FEINT_ERROR_FULL) {
+        status = FEINT_OK;
+        for (uint32_t i = 0; status == FEINT_OK && i < count; i++) {
+            status = shrink(self, &imports[i], error);
+        }
+        status =
+            status == FEINT_OK ? house_load_with(share.text, additions, count, &self->home, error) : status;
+        *error = status == FEINT_OK ? (feint_error){0} : *error;
+    }
     for (uint32_t i = 0; status == FEINT_OK && i < self->home->kind_count; i++) {
         uint32_t first_added = self->home->kind_count - count;
         const char *kind = self->home->kinds[i].name;

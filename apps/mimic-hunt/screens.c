@@ -100,5 +100,5 @@ void screens_draw(const game *self) {
     painters[self->screen](self);
     bool is_title = self->screen == SCREEN_TITLE;
     letter(self->overlay, is_title ? MENU_LEFT + 330 : MENU_LEFT, centred(self, 540),
-           lettering(21, WOUND, VIEW_LEFT, 1), "%s", self->complaint);
+           lettering(21, CANDLE, VIEW_LEFT, 1), "%s", self->complaint);
 }

@@ -1,7 +1,7 @@
 #include "sparring.h"
 
-#include "lion-dancer/picture.h"
 #include "common/space.h"
+#include "lion-dancer/picture.h"
 
 #include <SDL.h>
 

@@ -60,8 +60,14 @@ Test(command_line, furniture_that_cannot_be_used_is_named) {
     assert_fails(RUN("mimic-hunt", "--headless", "--furniture", scratch_path("none")), 1,
                  "none: No such file");
     assert_fails(RUN("mimic-hunt", "--headless", "--furniture", folder), 1, "from 1 to 20");
-    write_furniture("barn.gltf", BOXES({"body", {-2, 0, -2}, {2, 2, 2}, {0}, 0}));
-    assert_fails(RUN("mimic-hunt", "--headless", "--furniture", folder), 1, "barn.gltf: it is too big");
     scratch_text("ant.fbx", "not a model");
     assert_fails(RUN("mimic-hunt", "--headless", "--furniture", folder), 1, "ant.fbx");
+}
+
+Test(command_line, furniture_that_is_too_big_is_shrunk) {
+    write_furniture("barn.gltf", BOXES({"body", {-2, 0, -2}, {2, 2, 2}, {0}, 0}));
+    program_result result =
+        RUN("mimic-hunt", "--headless", "--furniture", scratch_path(""), "--seconds", "1");
+    cr_assert_eq(result.exit_status, 0, "%s", result.errors);
+    assert_holds(result.errors, "barn.gltf: shrunk to 21%");
 }

@@ -178,7 +178,7 @@ static feint_status place_additions(const loader *self, const house_addition *ad
             piece->spot.position = floor_along(piece->spot.position, piece->spot.facing, forward);
             *piece = (house_piece){piece->spot, size_of(model), kind};
         } else if (turn < count) {
-            return refuse(self->error, FEINT_ERROR_DATA, additions[turn].source,
+            return refuse(self->error, FEINT_ERROR_FULL, additions[turn].source,
                           "it is too big for any place in the house");
         }
     }

@@ -53,7 +53,8 @@ typedef struct house_addition {
 } house_addition;
 
 /// Each addition takes the place of up to three of the house's own pieces: those nearest to it in size, of
-/// which none is much smaller. The additions are the last of the house's kinds.
+/// which none is much smaller. The additions are the last of the house's kinds. One that fits
+/// nowhere gives FEINT_ERROR_FULL.
 feint_status house_load_with(const char *folder, const house_addition *additions, uint32_t count,
                              house **loaded, feint_error *error);
 
