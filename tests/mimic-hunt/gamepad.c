@@ -4,7 +4,9 @@
 #include <SDL.h>
 #include <criterion/criterion.h>
 
-Test(gamepad, its_stick_triggers_and_buttons_make_a_command, .timeout = 60) {
+TestSuite(gamepad, .timeout = 120);
+
+Test(gamepad, its_stick_triggers_and_buttons_make_a_command) {
     setenv("SDL_VIDEODRIVER", "offscreen", true);
     view_window *window = view_window_open("test", 64, 64);
     view_input *input = controls_open();

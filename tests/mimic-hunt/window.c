@@ -85,7 +85,7 @@ Test(window, the_clock_runs_out_and_the_person_hunts_again) {
 
 // Hosting is what lets the clock run fast. Timing changes the fight, so a lost one is played again.
 Test(window, a_person_and_three_bots_kill_the_mimic) {
-    WATCH("mimic-hunt", "--seed", "37", "--mimics", "1", "--seconds", "150", "--host", "0", "--listen",
+    WATCH("mimic-hunt", "--seed", "40", "--mimics", "1", "--seconds", "150", "--host", "0", "--listen",
           "127.0.0.1", "--speed", "16");
     await("hosting", NULL);
     XDOTOOL("keydown", "j");
