@@ -156,14 +156,21 @@ static void die(hunt *match, uint32_t index) {
     tell(match, HUNT_KILLED, index);
 }
 
-/// A mimic judges by one ray whether it is seen, and a player sees its corners too. So the rules leave it
+/// A mimic judges by a few rays whether it is seen, and a player sees its corners too. So the rules leave it
 /// unanswered while any part of either body is in view.
 static void relocate(hunt *match, uint32_t index, feint_actor den) {
     const hunt_mimic *self = &match->state.mimics[index];
     uint32_t piece = find_actor(match->pieces, match->home->piece_count, den);
-    if (piece == FEINT_NONE || match->state.pieces[piece] != HUNT_HONEST ||
-        bulk_is_watched(match, bulk_of_mimic(match->home, self)) ||
-        bulk_is_watched(match, bulk_of_piece(match->home, piece))) {
+    if (piece == FEINT_NONE || match->state.pieces[piece] != HUNT_HONEST) {
+        return;
+    }
+    feint_body body;
+    match_check(match, feint_creature_body(match->world, self->creature, &body));
+    feint_vec3 facing =
+        floor_unit((feint_vec3){body.matrix.m[0][2], 0, body.matrix.m[2][2]}, (feint_vec3){0, 0, 1});
+    const house_spot *spot = &match->home->pieces[piece].spot;
+    if (piece_is_watched(match, self->piece, body.position, facing, true) ||
+        piece_is_watched(match, piece, spot->position, spot->facing, false)) {
         return;
     }
     note_remains(match, index);

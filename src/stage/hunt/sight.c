@@ -10,7 +10,7 @@
 #define STANCE 0.4f
 
 /// The most that lies between two of the rays that look for a part of something.
-#define GRAIN 0.2f
+#define GRAIN 0.1f
 
 bulk bulk_of_piece(const house *home, uint32_t piece) {
     const house_piece *own = &home->pieces[piece];
@@ -30,27 +30,41 @@ static bool sees(const house *home, const hunt_hunter *hunter, feint_vec3 point)
            !feint_level_cast(home->level, eyes, point, NULL);
 }
 
-/// Tries a grid of points on the face that the shape shows to the hunter.
-static bool sees_part(const hunt *match, const hunt_hunter *hunter, bulk shape) {
-    feint_vec3 across = floor_left(floor_unit(floor_between(hunter->position, shape.feet), hunter->gaze));
-    int columns = (int)ceilf(shape.radius / GRAIN);
-    int rows = (int)ceilf(shape.height / GRAIN);
-    for (int column = -columns; column <= columns; column++) {
-        feint_vec3 foot = floor_along(shape.feet, across, shape.radius * (float)column / (float)columns);
-        for (int row = 1; row <= rows; row++) {
-            if (sees(match->home, hunter, space_above(foot, shape.height * (float)row / (float)rows))) {
-                return true;
-            }
+static bool anyone_sees(const hunt *match, feint_vec3 point) {
+    for (uint32_t i = 0; i < match->state.hunter_count; i++) {
+        const hunt_hunter *hunter = &match->state.hunters[i];
+        if (hunter->health > 0 && sees(match->home, hunter, point)) {
+            return true;
         }
     }
     return false;
 }
 
-bool bulk_is_watched(const hunt *match, bulk shape) {
-    for (uint32_t i = 0; i < match->state.hunter_count; i++) {
-        const hunt_hunter *hunter = &match->state.hunters[i];
-        if (hunter->health > 0 && sees_part(match, hunter, shape)) {
-            return true;
+static int steps_over(float length) {
+    return (int)(length / GRAIN) + 1;
+}
+
+// Every side of the box is tried, since a door frame may hide all but one near corner.
+bool piece_is_watched(const hunt *match, uint32_t piece, feint_vec3 feet, feint_vec3 facing,
+                      bool is_standing) {
+    const feint_model *model = match->home->kinds[match->home->pieces[piece].kind].model;
+    feint_vec3 size = {model->upper.x - model->lower.x, model->upper.y + (is_standing ? STANCE : 0),
+                       model->upper.z - model->lower.z};
+    int columns = steps_over(size.x);
+    int layers = steps_over(size.z);
+    int rows = steps_over(size.y);
+    for (int column = 0; column <= columns; column++) {
+        feint_vec3 side =
+            floor_along(feet, floor_left(facing), model->lower.x + size.x * (float)column / (float)columns);
+        for (int layer = 0; layer <= layers; layer++) {
+            feint_vec3 foot =
+                floor_along(side, facing, model->lower.z + size.z * (float)layer / (float)layers);
+            bool is_outside = column % columns == 0 || layer % layers == 0;
+            for (int row = is_outside ? 1 : rows; row <= rows; row++) {
+                if (anyone_sees(match, space_above(foot, size.y * (float)row / (float)rows))) {
+                    return true;
+                }
+            }
         }
     }
     return false;

@@ -90,7 +90,8 @@ typedef struct bulk {
 bulk bulk_of_piece(const house *home, uint32_t piece);
 bulk bulk_of_mimic(const house *home, const hunt_mimic *mimic);
 
-/// Whether any hunter who is up could see any part of it.
-bool bulk_is_watched(const hunt *match, bulk shape);
+/// Whether any hunter who is up could see any part of a piece that stands there, on the floor or on legs.
+bool piece_is_watched(const hunt *match, uint32_t piece, feint_vec3 feet, feint_vec3 facing,
+                      bool is_standing);
 
 #endif
