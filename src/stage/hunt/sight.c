@@ -59,7 +59,7 @@ bool piece_is_watched(const hunt *match, uint32_t piece, feint_vec3 feet, feint_
         for (int layer = 0; layer <= layers; layer++) {
             feint_vec3 foot =
                 floor_along(side, facing, model->lower.z + size.z * (float)layer / (float)layers);
-            bool is_outside = column % columns == 0 || layer % layers == 0;
+            bool is_outside = column == 0 || column == columns || layer == 0 || layer == layers;
             for (int row = is_outside ? 1 : rows; row <= rows; row++) {
                 if (anyone_sees(match, space_above(foot, size.y * (float)row / (float)rows))) {
                     return true;
